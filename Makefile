@@ -1,0 +1,89 @@
+# Builds Orrery. `make help` lists the targets.
+
+VERSION := 0.1.0
+PREFIX ?= /usr/local
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+PYTHON := /usr/bin/python3
+MAKEFLAGS += --no-builtin-rules --no-print-directory
+ifeq ($(MAKELEVEL),0)
+MAKEFLAGS += -j$(shell nproc)
+endif
+
+# Each variant has a folder of its own; the content is the same for all of them.
+OUT := build$(if $(ARCH),/$(ARCH))$(if $(SANITIZE),/sanitize)
+SHARE := build/share/orrery
+PROGRAM := $(OUT)/orrery
+LIBRARY := $(OUT)/liborrery.a
+NEED := board/install-packages.sh
+
+BUILD_PACKAGES := gcc libc6-dev pkgconf libdrm-dev libevdev-dev libpng-dev libjpeg62-turbo-dev libgif-dev \
+	libfreetype-dev libharfbuzz-dev fonts-inter xplanet-images
+LIBRARIES := libdrm libevdev libpng libjpeg freetype2 harfbuzz
+WINDOW ?= $(if $(ARCH),,$(shell $(PKG_CONFIG) --exists sdl2 2>/dev/null && echo yes))
+ifeq ($(WINDOW),yes)
+LIBRARIES += sdl2
+endif
+
+# Contraction would let a scene load to different bits on different machines. Dumb buffers map above 4 GiB.
+LANGUAGE_FLAGS := -std=c11 -Isrc -ffp-contract=off -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64
+WARNING_FLAGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes $(if $(CI),-Werror)
+SANITIZE_FLAGS := $(if $(SANITIZE),-O1 -fsanitize=address -fsanitize=undefined -fno-sanitize-recover=all)
+LIBRARY_FLAGS = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES)))
+LIBRARY_LINKS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lgif -lm -pthread
+SOURCE_FLAGS = $(LANGUAGE_FLAGS) $(WARNING_FLAGS) $(LIBRARY_FLAGS) -DORRERY_VERSION='"$(VERSION)"'
+COMPILE = $(CC) $(SOURCE_FLAGS) $(TARGET_FLAGS) $(CPPFLAGS) $(CFLAGS) $(SANITIZE_FLAGS) -MMD -MP
+LINK = $(CC) $(TARGET_FLAGS) $(CFLAGS) $(SANITIZE_FLAGS) $(LDFLAGS) $(TARGET_LINK_FLAGS) -Wl,--as-needed
+
+UNUSED_WINDOW := src/platform/$(if $(filter yes,$(WINDOW)),window_absent.c,window_sdl.c)
+SOURCES := $(filter-out src/bake/% $(UNUSED_WINDOW),$(sort $(wildcard src/*/*.c src/*/*/*.c)))
+OBJECTS := $(SOURCES:%.c=$(OUT)/objects/%.o)
+MAIN := $(OUT)/objects/src/cli/main.o
+OVERLAY := rootfs-overlay/usr/share/orrery
+CONTENT := $(patsubst $(OVERLAY)/%,$(SHARE)/%,$(sort $(shell find $(OVERLAY) -type f 2>/dev/null)))
+
+.PHONY: all content run install clean help
+.DELETE_ON_ERROR:
+.SECONDARY:
+all: $(PROGRAM) content ## Build build/orrery (ARCH=armel or arm64 cross-builds; SANITIZE=1 adds ASan and UBSan)
+
+include $(sort $(wildcard board/*.mk src/*/*.mk tests/*/*.mk))
+
+content: $(CONTENT)
+
+$(SHARE)/%: $(OVERLAY)/%
+	@install -D -m 644 $< $@
+
+$(OUT)/objects/%.o: %.c | $(TOOLCHAIN)
+	@mkdir -p $(@D)
+	@echo "  CC  $<"
+	@$(COMPILE) -c $< -o $@
+
+COMMANDS := $(patsubst src/cli/command_%.c,%,$(sort $(wildcard src/cli/command_*.c)))
+SOURCE_FLAGS += -DORRERY_COMMANDS='$(foreach name,$(COMMANDS),COMMAND($(name)))'
+$(MAIN): $(wildcard src/cli/command_*.c)
+
+$(LIBRARY): $(filter-out $(MAIN),$(OBJECTS))
+	@rm -f $@
+	@$(AR) rcsD $@ $^
+
+$(PROGRAM): $(MAIN) $(LIBRARY)
+	@echo "  LD  $@"
+	@$(LINK) $^ $(LIBRARY_LINKS) -o $@
+
+run: ## Install what is missing, build, and start the exhibit (SCENE=name chooses a scene)
+	@$(NEED) $(BUILD_PACKAGES) libsdl2-dev
+	@$(MAKE) all
+	@board/run-exhibit.sh $(PROGRAM) $(SCENE)
+
+install: all ## Install under PREFIX (/usr/local); DESTDIR is honoured
+	install -D -m 755 $(PROGRAM) "$(DESTDIR)$(PREFIX)/bin/orrery"
+	cd $(SHARE) && find . -type f -exec install -D -m 644 {} "$(abspath $(DESTDIR)$(PREFIX))/share/orrery/{}" \;
+
+clean: ## Remove all that was built
+	rm -rf build
+
+help: ## Show this list
+	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1\t\2/p' $(filter-out %.d,$(MAKEFILE_LIST)) | expand -t 14
+
+-include $(shell find $(OUT)/objects -name '*.d' 2>/dev/null)

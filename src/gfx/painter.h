@@ -1,0 +1,123 @@
+/* Draws frames on a 256-colour canvas. The caller describes the whole frame every time, back to front; the painter
+ * compares it with the last one and redraws only the tiles that differ.
+ *
+ * Rects are in pixels. Points, radii and widths are fine coordinates (base/rect.h) unless they say otherwise, and may
+ * lie far off the canvas. An opacity runs from 0 to OPAQUE. */
+#pragma once
+
+#include "base/angle.h"
+#include "base/error.h"
+#include "base/rect.h"
+
+typedef struct Painter Painter;
+typedef struct Art Art;
+
+enum { OPAQUE = 32 };
+
+typedef enum {
+    INK_WHITE,  /* titles and icons */
+    INK_MUTED,  /* second-rank text, grey trails */
+    INK_EDGE,   /* a panel's outline */
+    INK_BUTTON, /* a button on a panel */
+    INK_PANEL,
+    INK_NIGHT, /* the darkest slate: text on a light button, shadows */
+    INK_CYAN,
+    INK_GOLD,
+    INK_CORAL,
+    INK_BLUE,
+    INK_COUNT,
+} Ink;
+
+typedef enum {
+    ICON_PLAY,
+    ICON_PAUSE,
+    ICON_REWIND,
+    ICON_RESTART,
+    ICON_SPEED,
+    ICON_SCENES,
+    ICON_LANGUAGE,
+    ICON_CLOSE,
+    ICON_PLUS,
+    ICON_MINUS,
+    ICON_ARROWS,
+    ICON_PREVIOUS,
+    ICON_NEXT,
+    ICON_TICK,
+    ICON_STAR,
+    ICON_FLAG,
+    ICON_WARNING,
+    ICON_COUNT,
+} Icon;
+
+typedef enum { WEIGHT_REGULAR, WEIGHT_MEDIUM, WEIGHT_BOLD } Weight;
+typedef enum { ALIGN_START, ALIGN_CENTRE, ALIGN_END } Align;
+
+typedef struct {
+    int size; /* pixels to the em, before any shrinking */
+    Weight weight;
+    Ink ink;
+    Align across, down;
+    int fade; /* taken off OPAQUE */
+} TextStyle;
+
+typedef struct {
+    Point centre;
+    int radius;      /* of the globe or the star's disc; rings, halo and tail reach beyond it */
+    int look;        /* from art_find_look */
+    Angle spin;      /* about its own axis */
+    Angle light;     /* the direction of its star, anticlockwise as seen; a comet's tail points away from it */
+    int tail;        /* a comet's length of tail */
+    int fade;        /* taken off OPAQUE */
+    bool small_halo; /* for a fast star or an icon, where a wide glow costs too much or has no room */
+} BodyPaint;
+
+/* One of thousands of tiny things: dust, rubble, the stars of a cluster. */
+typedef struct {
+    Point centre;
+    uint8_t radius; /* up to 6 pixels */
+    uint8_t ink, opacity;
+} Speck;
+
+Painter *painter_create(const Art *art, int width, int height, Error *error);
+void painter_destroy(Painter *painter);
+
+void painter_begin(Painter *painter);
+void painter_finish(Painter *painter);
+
+/* While this is on, all that is painted is turned by 180 degrees about the canvas's centre, for a table's far side. */
+void paint_turned(Painter *painter, bool turned);
+
+void paint_body(Painter *painter, const BodyPaint *body);
+void paint_specks(Painter *painter, const Speck *specks, int count);
+void paint_glow(Painter *painter, Point centre, int radius, bool warm, int opacity);
+
+/* Lines that share an end join without a bead or a gap, so a trail is a run of short ones. */
+void paint_line(Painter *painter, Point from, Point to, int width, Ink ink, int opacity);
+void paint_disc(Painter *painter, Point centre, int radius, Ink ink, int opacity);
+void paint_ring(Painter *painter, Point centre, int radius, int width, Ink ink, int opacity);
+void paint_triangle(Painter *painter, Point a, Point b, Point c, Ink ink, int opacity);
+
+/* Part of a ring, clockwise from the top. `share` is Q16. */
+void paint_arc(Painter *painter, Point centre, int radius, int width, int share, Ink ink);
+
+/* `corner` and `width` are in pixels. */
+void paint_panel(Painter *painter, Rect box, int corner, Ink ink, int opacity);
+void paint_outline(Painter *painter, Rect box, int corner, int width, Ink ink);
+
+void paint_icon(Painter *painter, Icon icon, Rect square, Ink ink);
+
+/* A translucent pointing hand, `height` pixels tall, with its fingertip at `tip`. */
+void paint_hand(Painter *painter, Point tip, int height, int opacity);
+
+/* UTF-8 text wraps, and then shrinks, until it fits the box. Both give the part of the box that it takes. */
+Rect paint_text(Painter *painter, const char *text, Rect box, TextStyle style);
+Rect painter_measure_text(Painter *painter, const char *text, Rect box, TextStyle style);
+
+/* Between these two calls, which come outside a frame, painting goes to a picture of its own, over a patch of sky.
+ * The picture is kept in a numbered slot, and replaces what was there. */
+enum { PICTURE_SLOTS = 64 };
+bool painter_begin_picture(Painter *painter, int slot, int width, int height);
+void painter_finish_picture(Painter *painter);
+
+/* With its two top corners rounded, as the head of a card. In pixels. */
+void paint_picture(Painter *painter, int slot, Point top_left, int corner);

@@ -1,0 +1,21 @@
+"""The program under test, as a fixture."""
+
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+TOP = Path(__file__).resolve().parents[2]
+PROGRAM = os.environ.get("ORRERY", str(TOP / "build/orrery"))
+
+
+@pytest.fixture
+def orrery(tmp_path):
+    """Runs the program in the test's own folder and asserts its exit status."""
+    def run(*arguments, status=0, **options):
+        done = subprocess.run([PROGRAM, *map(str, arguments)], cwd=tmp_path, capture_output=True, text=True,
+                              timeout=300, check=False, **options)
+        assert done.returncode == status, done.stderr
+        return done
+    return run

@@ -1,0 +1,36 @@
+# Static checks. clang-tidy leaves a stamp for each file, so that a second run looks only at what changed.
+
+LINT_PACKAGES := clang-format clang-tidy shellcheck flake8 mypy libsdl2-dev libcmocka-dev
+C_FILES := $(sort $(shell find src tests board -name '*.[ch]' -o -name '*.inc'))
+SHELL_FILES = $(shell grep -rlsIE '^.!.*/(env )?(ba)?sh$$' .ci board rootfs-overlay tests)
+PYTHON_FILES = $(shell find board tests -name '*.py')
+TYPED_PYTHON_FILES = $(filter board/% tests/lint/%,$(PYTHON_FILES))
+TIDY_STAMPS := $(patsubst %.c,build/tidy/%.ok,$(filter %.c,$(C_FILES)))
+
+.PHONY: lint lint-format lint-tidy lint-scripts lint-includes lint-integers format
+lint: ## Check format, C, shell and Python, the include directions, and that touch to pixel uses no floating point
+	@$(NEED) $(BUILD_PACKAGES) $(LINT_PACKAGES)
+	@$(MAKE) lint-format lint-includes lint-scripts lint-tidy lint-integers
+
+lint-format:
+	@clang-format --dry-run --Werror $(C_FILES)
+
+lint-tidy: $(TIDY_STAMPS)
+
+build/tidy/%.ok: %.c .clang-tidy
+	@mkdir -p $(@D)
+	@clang-tidy --quiet $< -- $(SOURCE_FLAGS) -Itests >$@ 2>&1 || { cat $@; exit 1; }
+	@$(CC) $(SOURCE_FLAGS) -Itests -MM -MP -MT $@ -MF $(@:.ok=.d) $<
+
+lint-scripts:
+	@shellcheck -x $(SHELL_FILES)
+	@$(PYTHON) -m flake8 $(PYTHON_FILES)
+	@$(PYTHON) -m mypy --strict --cache-dir build/mypy --no-error-summary $(TYPED_PYTHON_FILES)
+
+lint-includes:
+	@$(PYTHON) tests/lint/includes.py src
+
+format: ## Lay out all C files as `make lint` wants them
+	@clang-format -i $(C_FILES)
+
+-include $(wildcard $(TIDY_STAMPS:.ok=.d))

@@ -1,0 +1,32 @@
+# Each tests/unit/test_*.c is one cmocka program; the other C files there support them. tests/cli/ drives the program.
+
+TEST_PACKAGES := libcmocka-dev python3-pytest python3-pil
+UNIT_SOURCES := $(sort $(wildcard tests/unit/test_*.c tests/unit/*/test_*.c))
+UNIT_SUPPORT := $(filter-out $(UNIT_SOURCES),$(sort $(wildcard tests/unit/*.c tests/unit/*/*.c)))
+UNIT_PROGRAMS := $(UNIT_SOURCES:tests/unit/%.c=$(OUT)/unit/%)
+PYTEST := $(PYTHON) -B -m pytest -q -p no:cacheprovider
+
+.PHONY: test test-unit test-cli
+test: ## Install what is missing, build, and run the tests
+	@$(NEED) $(BUILD_PACKAGES) $(TEST_PACKAGES)
+	@$(MAKE) test-unit test-cli
+
+test-unit: $(UNIT_PROGRAMS:%=%.log)
+	@awk '/^\[ +OK \]/ { passed++ } END { print "unit: " passed " passed, 0 failed" }' $^
+
+test-cli: all
+	@ORRERY=$(abspath $(PROGRAM)) $(PYTEST) tests/cli
+
+$(OUT)/unit/%.log: $(OUT)/unit/% content
+	@$< >$@ 2>&1 || { cat $@; exit 1; }
+
+$(OUT)/objects/tests/%.o: SOURCE_FLAGS += -Itests
+
+$(OUT)/unit/support.a: $(UNIT_SUPPORT:%.c=$(OUT)/objects/%.o)
+	@mkdir -p $(@D)
+	@rm -f $@
+	@$(AR) rcsD $@ $^
+
+$(UNIT_PROGRAMS): $(OUT)/unit/%: $(OUT)/objects/tests/unit/%.o $(OUT)/unit/support.a $(LIBRARY)
+	@mkdir -p $(@D)
+	@$(LINK) $^ $(LIBRARY_LINKS) $(UNIT_LINK_FLAGS) -lcmocka -o $@
