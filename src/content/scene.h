@@ -1,0 +1,193 @@
+/* A scene as its file describes it. Doubles are in SI units, y upward, and angles are in degrees, anticlockwise from
+ * the x axis. They come from correctly rounded operations alone, so a file loads to the same bits everywhere.
+ * What the exhibit needs is an integer or a Scaled, also in SI units. docs/scenes.md describes each key. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/scaled.h"
+#include "content/faults.h"
+#include "content/text.h"
+
+enum {
+    SCENE_FORMAT = 1,
+    SCENE_NAME_SIZE = 64,
+    SCENE_MOST_BODIES = 4096, /* [body] sections and the swarms that are not dust, together */
+    SCENE_MOST_DUST = 20000,
+    SCENE_MOST_SWARMS = 16,
+    SCENE_MOST_THROWN = 256,
+    SCENE_NOBODY = -1, /* in place of an index */
+};
+
+typedef enum {
+    LOOK_SUN,
+    LOOK_BLUE_STAR,
+    LOOK_RED_STAR,
+    LOOK_MERCURY,
+    LOOK_VENUS,
+    LOOK_EARTH,
+    LOOK_MOON,
+    LOOK_MARS,
+    LOOK_JUPITER,
+    LOOK_SATURN,
+    LOOK_URANUS,
+    LOOK_NEPTUNE,
+    LOOK_COMET,
+    LOOK_ROCK,
+    LOOK_ICE,
+    LOOK_LAVA,
+    LOOK_BEAD,
+    LOOK_COUNT
+} SceneLook;
+
+typedef enum { COLOUR_CYAN, COLOUR_GOLD, COLOUR_CORAL, COLOUR_BLUE, COLOUR_GREY, COLOUR_COUNT } SceneColour;
+
+/* As files spell them, in the order of the enums, and then NULL. */
+extern const char *const scene_look_names[];
+extern const char *const scene_colour_names[];
+
+/* One of the museum's own pictures. Both are NULL when there is none. */
+typedef struct {
+    const char *name; /* as the scene gives it, with forward slashes */
+    const char *path; /* the file that was found */
+} ScenePicture;
+
+/* How a body's picture is used: as it is, as phases from left to right, or wrapped on a sphere. */
+typedef enum { SCENE_PICTURE_FLAT, SCENE_PICTURE_STRIP, SCENE_PICTURE_MAP } ScenePictureKind;
+
+typedef enum { DIRECTION_ANTICLOCKWISE, DIRECTION_CLOCKWISE } SceneDirection;
+
+/* How a body's place was given. It is already worked into x, y, vx and vy. */
+typedef struct {
+    int around;      /* a body's index, or SCENE_NOBODY */
+    double distance; /* at the start, which is the nearest point, or the farthest for a negative eccentricity */
+    double eccentricity, angle;
+    SceneDirection direction;
+} SceneOrbit;
+
+typedef struct {
+    char name[SCENE_NAME_SIZE]; /* unique in the scene, whatever the letter case */
+    const Text *label;          /* the key `name`; see scene_body_label */
+    double mass;                /* may be 0 or negative */
+    double radius;              /* 0 for a point */
+    double x, y, vx, vy;
+    SceneOrbit orbit;
+    SceneLook look;
+    SceneColour colour; /* of the trail */
+    ScenePicture picture;
+    ScenePictureKind picture_kind;
+    int phases;     /* of a strip; 0 means that they are square */
+    int colour_key; /* the picture's transparent colour as 0xRRGGBB, or -1 */
+    bool protected; /* visitors cannot pick it up or remove it */
+    bool needed;    /* comes back by itself */
+    bool pinned;    /* pulls, but does not move */
+} SceneBody;
+
+typedef enum { SWARM_DISC, SWARM_SQUARE, SWARM_RING } SwarmShape;
+typedef enum { SWARM_STILL, SWARM_RANDOM, SWARM_ORBIT, SWARM_SPIN } SwarmMotion;
+
+/* Many bodies from a seed. scene_swarm_member gives each of them. */
+typedef struct {
+    char name[SCENE_NAME_SIZE];
+    int count, seed;
+    SwarmShape shape;
+    double size;            /* from the centre to the rim, or to a square's side */
+    double inner_size;      /* from the centre to a ring's inner rim */
+    double depth;           /* from the plane to the top, and to the bottom; 0 for a flat swarm */
+    int around;             /* the body at its centre, or SCENE_NOBODY */
+    double x, y, vx, vy;    /* of the centre, added to those of `around` */
+    double mass, most_mass; /* of each member */
+    double radius;
+    SwarmMotion motion;
+    double speed; /* random: the most; spin: at the rim; orbit: the most that is added at random */
+    SceneDirection direction;
+    bool dust; /* massless grains */
+    SceneLook look;
+    SceneColour colour;
+} SceneSwarm;
+
+typedef struct {
+    double mass, radius;
+    double x, y, z, vx, vy, vz;
+} SwarmMember;
+
+typedef enum { GOAL_NONE, GOAL_LAPS, GOAL_REACH, GOAL_HIT, GOAL_SURVIVE, GOAL_GATHER } GoalKind;
+
+typedef struct {
+    GoalKind kind;
+    int body;   /* who must do it; SCENE_NOBODY means any thrown planet (for gather, any body) */
+    int target; /* the body to reach or hit; SCENE_NOBODY means the zone */
+    int around; /* the body to go round; SCENE_NOBODY means the point (x, y) */
+    int via;    /* a body to pass on the way, or SCENE_NOBODY */
+    Scaled x, y;
+    Scaled radius;     /* of the zone, or how near to the target is near enough */
+    Scaled via_radius; /* how near to `via` */
+    int count;         /* laps, or how many times */
+    Scaled time;       /* simulated seconds */
+    Scaled mass;
+    const Text *text, *hint, *success;
+} SceneGoal;
+
+typedef enum { SCENE_MERGE, SCENE_BOUNCE, SCENE_PASS_THROUGH } SceneCollisions;
+typedef enum { SCENE_ACCURACY_NORMAL, SCENE_ACCURACY_HIGH } SceneAccuracy;
+typedef enum { SCENE_METHOD_PRECISE, SCENE_METHOD_CROWD } SceneMethod;
+
+typedef struct Arena Arena;
+
+typedef struct Scene {
+    char name[SCENE_NAME_SIZE]; /* the file's name in small letters, without its endings */
+    int format;
+    const Text *title, *challenge, *explanation, *note; /* read with text_in; the title is never NULL */
+
+    double view; /* the radius around the origin that must fit on the screen; above 0 */
+    double pace; /* simulated seconds for each second on the screen; above 0 */
+    double gravitational_constant;
+    double gravity; /* a uniform downward field */
+    SceneCollisions collisions;
+    double restitution;
+    bool walls;
+    double softening;
+    SceneAccuracy accuracy;
+    SceneMethod method;
+
+    bool twin; /* shows the float engine's bodies as ghosts */
+    int order; /* its place in the picker, lowest first */
+    int most_thrown;
+    Scaled throw_mass; /* a factor on the tray's masses */
+    int trail_ms;      /* on the screen; 0 for no trails */
+    bool labels;
+    bool tray;
+    SceneLook planet; /* what a finger throws until the tray says otherwise */
+    ScenePicture background;
+
+    SceneBody *bodies;
+    int body_count;
+    SceneSwarm *swarms;
+    int swarm_count;
+    SceneGoal goal;
+
+    Arena *arena; /* holds all that the scene points to */
+} Scene;
+
+/* The content folders in which a scene's pictures are sought, the last first. */
+typedef struct {
+    const char *const *paths;
+    int count;
+} ContentFolders;
+
+/* Both report every fault, and leave nothing to free when they fail. Pictures are sought in the file's own content
+ * folder and then in `others`, which may be NULL. scene_parse takes the file's bytes and never opens `path`. */
+bool scene_load(Scene *scene, const char *path, const ContentFolders *others, Faults *faults);
+bool scene_parse(Scene *scene, const char *path, const void *bytes, size_t size, const ContentFolders *others,
+                 Faults *faults);
+void scene_free(Scene *scene);
+
+/* A body's index, whatever the letter case, or SCENE_NOBODY. */
+int scene_find_body(const Scene *scene, const char *name);
+
+/* What visitors see the body called. */
+const char *scene_body_label(const SceneBody *body, const char *language);
+
+/* The member with that index, from 0 to count - 1, in the scene's own frame. Dust has no mass. */
+SwarmMember scene_swarm_member(const Scene *scene, const SceneSwarm *swarm, int index);

@@ -1,0 +1,72 @@
+/* How one kiosk is set up: orrery.ini as plain data, without pointers. docs/settings.md describes each key. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+#include "content/faults.h"
+#include "content/text.h"
+
+enum { SETTINGS_FORMAT = 1 };
+
+typedef enum { SETTINGS_ENGINE_FIXED, SETTINGS_ENGINE_FLOAT } SettingsEngine;
+typedef enum {
+    SETTINGS_DISPLAY_AUTO,
+    SETTINGS_DISPLAY_DRM,
+    SETTINGS_DISPLAY_FBDEV,
+    SETTINGS_DISPLAY_WINDOW
+} SettingsDisplay;
+
+/* Both are 0 for "as the display says". */
+typedef struct {
+    int width, height;
+} SettingsSize;
+
+/* The comments name the keys that differ from their fields. A key is unique without its section. */
+typedef struct Settings {
+    int format;
+
+    /* [exhibit] */
+    char scene[64];
+    char scenes[1024]; /* a list; empty for all */
+    char language[LANGUAGE_SIZE];
+    char languages[128]; /* a list; empty for all */
+    SettingsEngine engine;
+    bool body_card;
+    bool reduced_motion;
+    int idle_warning, idle_reset; /* seconds; 0 for never */
+    char fallback_font[256];      /* inside a content folder: see library_find_file */
+
+    /* [screen] */
+    SettingsDisplay display;
+    SettingsSize mode;           /* pixels */
+    int rotation;                /* 0, 90, 180 or 270 degrees, clockwise */
+    SettingsSize size_mm;        /* `size`, in the panel's own orientation */
+    int reach_top, reach_bottom; /* percent of the height, from the top; 0 and 100 for the whole screen */
+    bool table;
+
+    /* [touch] */
+    int32_t touch_matrix[6]; /* Q16: x' = [0] x + [1] y + [2], y' = [3] x + [4] y + [5], with x and y from 0 to 1 */
+    char touch_name[128];    /* only devices whose name contains this; empty for all */
+
+    /* [staff] */
+    char pin[16]; /* digits; empty keeps staff mode shut */
+    bool watchdog;
+} Settings;
+
+Settings settings_defaults(void);
+
+/* Both change the keys that the file gives. A faulty key is reported and keeps its value, and the others still count.
+ * They give false when there was any fault. settings_parse takes the file's bytes and never opens `path`. */
+bool settings_load(Settings *settings, const char *path, Faults *faults);
+bool settings_parse(Settings *settings, const char *path, const void *bytes, size_t size, Faults *faults);
+
+/* One key, as a file would give it: settings_set(&settings, "rotation", "90", &error). */
+bool settings_set(Settings *settings, const char *key, const char *value, Error *error);
+
+/* The keys that differ from the defaults, as a file that loads to the same settings. It includes the PIN. */
+void settings_write(const Settings *settings, FILE *stream);
+
+/* A name's place, from 0, in `scenes` or `languages`, or -1. An empty list has every name at place 0. */
+int settings_list_place(const char *list, const char *name);
