@@ -11,6 +11,7 @@
 
 typedef struct Painter Painter;
 typedef struct Art Art;
+typedef struct Frame Frame;
 
 enum { OPAQUE = 32 };
 
@@ -83,6 +84,15 @@ void painter_destroy(Painter *painter);
 
 void painter_begin(Painter *painter);
 void painter_finish(Painter *painter);
+
+/* The last finished frame (gfx/frame.h). It holds until the next painter_finish. */
+const Frame *painter_frame(Painter *painter);
+
+/* Degrees clockwise by which frames go on the panel: 0, 90, 180 or 270. The canvas itself stays upright. */
+void painter_set_rotation(Painter *painter, int degrees);
+
+/* Makes the next frame a full redraw. */
+void painter_invalidate(Painter *painter);
 
 /* While this is on, all that is painted is turned by 180 degrees about the canvas's centre, for a table's far side. */
 void paint_turned(Painter *painter, bool turned);
