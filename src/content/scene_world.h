@@ -1,0 +1,19 @@
+/* Turns a scene, in SI units, into a world, choosing the units that suit it. */
+#pragma once
+
+#include "content/scene.h"
+#include "sim/world.h"
+
+enum { TICKS_PER_SECOND_OF_PACE = 60 };
+
+/* For the exhibit: a tick is a sixtieth of the pace. The scene's bodies come first, in order, with ids from 1. Every
+ * tag has its origin or its swarm and serial, the SceneLook as `look`, and the SceneColour as `ink`. Walls are a square
+ * at the view's radius. It cannot fail for a scene that has loaded. */
+void scene_world_build(World *world, const Scene *scene, EngineKind engine);
+
+/* The scene's body with that index as it starts, in the world's units, ready for world_add_body. */
+Body scene_world_body(const World *world, const Scene *scene, int index);
+
+/* For a run that nobody watches, which stops every `interval` seconds, `stops` times: there is no dust, and the units
+ * follow the bodies rather than the view. Gives the number of ticks in an interval. */
+int64_t scene_world_build_unwatched(World *world, const Scene *scene, EngineKind engine, double interval, double stops);

@@ -1,0 +1,22 @@
+/* Massless grains, which move in the field of the heaviest bodies. They live on the 32-bit grid of sim/rough.h, with
+ * velocities in 2^-GRAIN_VELOCITY_BITS of its units a tick. One that hits a body or leaves the grid is gone. */
+#pragma once
+
+#include "sim/world.h"
+
+enum { GRAIN_GONE = INT32_MIN, GRAIN_VELOCITY_BITS = 6 };
+
+static inline bool grain_is_gone(const Grain *grain)
+{
+    return grain->x == GRAIN_GONE;
+}
+
+/* A grain lies at (x, y) * 2^dust_shift world units. The view's radius is between 2^25 and 2^26 of the grid's units. */
+int dust_shift(const World *world);
+
+/* Starts a cloud, which the grains added after it belong to. Both give false when there is no room. */
+bool dust_add_cloud(World *world, BodyTag tag);
+bool dust_add_grain(World *world, Vector position, Vector velocity);
+
+/* The part of world_tick that moves the dust, after the bodies. Gives the work done. */
+int64_t dust_tick(World *world);

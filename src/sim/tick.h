@@ -1,0 +1,36 @@
+/* Moves a world on by one tick, a sixtieth of a second on the screen. */
+#pragma once
+
+#include "sim/world.h"
+
+/* Scratch memory, which carries nothing from one tick to the next: one serves any number of worlds. */
+typedef struct Workspace Workspace;
+
+typedef enum { IMPACT_MERGE, IMPACT_BOUNCE, IMPACT_WALL } ImpactKind;
+
+typedef struct {
+    ImpactKind kind;
+    BodyId body, other; /* in a merge `body` survives and `other` is gone; a wall is 0 */
+    BodyTag other_tag;
+    Vector place;   /* where they touched */
+    int64_t speed;  /* at which they met, in the unit of velocities */
+    int64_t radius; /* of the smaller one */
+} Impact;
+
+enum { MOST_IMPACTS = 64 };
+
+typedef struct {
+    bool behind; /* the budget ran out: the next call goes on with the same tick */
+    int steps;
+    int64_t work;     /* in the unit of the budget */
+    int impact_count; /* those beyond MOST_IMPACTS happen, but are not listed */
+    Impact impacts[MOST_IMPACTS];
+} TickReport;
+
+/* NULL when memory is short. */
+Workspace *workspace_create(void);
+void workspace_destroy(Workspace *workspace);
+
+/* Stops early once rules.work_budget is spent, after at least one step. The budget decides only how many calls a tick
+ * takes, never its result. */
+void world_tick(World *world, Workspace *workspace, TickReport *report);

@@ -1,0 +1,143 @@
+/* The world as plain data without pointers, and its edits.
+ *
+ * Lengths are world units, with y upward; the scene's radius is near 2^52 of them. Velocities have a unit of their
+ * own, and cover velocity / 2^velocity_shift world units in a tick. A mass is G times the mass, in world units cubed
+ * per tick squared, so that mass / distance^2 is an acceleration in world units per tick squared.
+ *
+ * Between ticks a caller may write any field of a body except its id. The float engine notices what was changed, and
+ * keeps its own finer state for the rest. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/vector.h"
+
+enum { MOST_BODIES = 4096 + 256, MOST_GRAINS = 20000, MOST_CLOUDS = 16 };
+
+/* Coordinates, velocities and radii saturate here, which leaves room for any difference of two. */
+#define WORLD_LIMIT ((INT64_C(1) << 61) - 1)
+
+typedef enum { ENGINE_FIXED, ENGINE_FLOAT, ENGINE_COUNT } EngineKind;
+typedef enum { CONTACT_MERGE, CONTACT_BOUNCE, CONTACT_NONE } ContactRule;
+
+typedef enum {
+    METHOD_LIVE,    /* adaptive fourth-order steps */
+    METHOD_PRECISE, /* the same with shorter steps */
+    METHOD_CROWD,   /* softened leapfrog on a tree */
+} Method;
+
+/* Never 0, and larger for each later body. */
+typedef uint32_t BodyId;
+
+enum {
+    BODY_PROTECTED = 1, /* survives a merge with a body that is not */
+    BODY_PINNED = 2,    /* pulls, but never moves; it survives as if protected */
+};
+
+/* The caller's own; the physics only carries it along. A merge keeps the survivor's. */
+typedef struct {
+    int16_t look;
+    uint8_t ink, role;
+    int16_t origin;  /* 1 + the index of the scene's body that this is, or 0 */
+    int16_t swarm;   /* 1 + the index of the scene's swarm that made it, or 0 */
+    uint32_t serial; /* from 1: its number in the swarm, or else the number of its throw */
+    int32_t spare;
+} BodyTag;
+
+typedef struct {
+    Vector position, velocity;
+    int64_t depth, depth_velocity; /* toward the viewer; 0 unless the world is deep */
+    int64_t radius;
+    Scaled mass;
+    BodyId id;
+    uint32_t flags;
+    BodyTag tag;
+} Body;
+
+/* Massless dust, on a coarser grid: see sim/dust.h. */
+typedef struct {
+    int32_t x, y, velocity_x, velocity_y;
+} Grain;
+
+/* A run of grains. They keep their indices for ever. */
+typedef struct {
+    int32_t first, count;
+    BodyTag tag;
+} Cloud;
+
+/* What one of the world's units is worth. */
+typedef struct {
+    Scaled metres, metres_per_second, kilograms, seconds_per_tick;
+} WorldUnits;
+
+/* All that stays the same from tick to tick, unless the caller changes it. */
+typedef struct {
+    WorldUnits units;
+    int64_t view_radius;
+    Vector walls;      /* half the width and height of a box around the origin; 0 for none */
+    Vector field;      /* the velocity that a uniform field adds in a tick */
+    int64_t softening; /* Plummer's length */
+    int32_t core_bits; /* points closer than 2^core_bits are in contact, and their pull fades out */
+    int32_t velocity_shift;
+    int32_t engine, method, contact; /* EngineKind, Method, ContactRule */
+    int32_t restitution;             /* Q16 */
+    int32_t deep;                    /* whether bodies move in depth too */
+    int32_t crowd_level;             /* a crowd takes 2^crowd_level steps a tick */
+    int32_t dust_level;              /* and dust 2^dust_level */
+    int32_t work_budget;             /* for one call of world_tick, in about ARMv5TE instructions */
+} WorldRules;
+
+/* The float engine's own state of a body, as the bits of seven doubles. */
+typedef struct {
+    uint64_t bits[7];
+} FineState;
+
+/* About 1 MB, of which only the part in use is ever touched. No struct in it has padding. */
+typedef struct {
+    WorldRules rules;
+    int64_t ticks;        /* completed so far */
+    uint64_t phase;       /* of an unfinished tick, in 2^-62 of a tick */
+    int32_t level;        /* the next step of an unfinished tick is at most 2^-level of it */
+    uint32_t saturations; /* how often a body was held at WORLD_LIMIT */
+    BodyId last_id;
+    int32_t body_count, grain_count, cloud_count;
+    Cloud clouds[MOST_CLOUDS];
+    Body bodies[MOST_BODIES]; /* in no lasting order: a removal moves the last one into the gap */
+    FineState fine[MOST_BODIES];
+    Grain grains[MOST_GRAINS];
+} World;
+
+/* An empty world, or NULL when memory is short. */
+World *world_create(void);
+void world_destroy(World *world);
+
+/* Empties it, and sets its time to 0. */
+void world_reset(World *world, const WorldRules *rules);
+
+/* Copies `def`, whose zeroes are good defaults, and gives it a new id. NULL when the world is full. Pointers to bodies
+ * last until the next removal or tick. */
+Body *world_add_body(World *world, const Body *def);
+bool world_remove_body(World *world, BodyId id);
+
+/* NULL, or -1, when it is gone. */
+Body *world_find_body(World *world, BodyId id);
+int world_body_index(const World *world, BodyId id);
+
+/* How far a velocity goes in one tick, and the velocity that goes so far in one tick. */
+Vector world_travel(const World *world, Vector velocity);
+Vector world_velocity_for(const World *world, Vector travel);
+
+/* Makes the units of length and velocity coarser if a body nears WORLD_LIMIT, and says whether it did. For callers
+ * that follow escaping bodies for ever, and hold no lengths of their own. */
+bool world_make_room(World *world);
+
+/* These cost in proportion to what is in use. */
+void world_copy(World *to, const World *from);
+uint64_t world_hash(const World *world);
+
+/* The packed form is the same on every little-endian machine, and its size is a multiple of 8. Unpacking refuses what
+ * is cut short or out of range, and then changes nothing. */
+size_t world_packed_size(const World *world);
+void world_pack(const World *world, void *buffer);
+bool world_unpack(World *world, const void *buffer, size_t size);
