@@ -1,0 +1,124 @@
+"""Debian packages of any architecture, fetched by a private apt that leaves the machine's own untouched.
+
+Downloads are kept in the user's cache folder, where several checkouts can share them.
+"""
+
+import fcntl
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+RELEASE = "bookworm"
+KEYRING = "/usr/share/keyrings/debian-archive-keyring.gpg"
+SECONDS_BETWEEN_UPDATES = 7 * 24 * 3600
+TRIPLETS = {"armel": "arm-linux-gnueabi", "arm64": "aarch64-linux-gnu", "amd64": "x86_64-linux-gnu"}
+
+
+def output(*command: str | Path, folder: Path | None = None) -> str:
+    """What a command prints. If it fails, so does the build, with the command's own words."""
+    environment = {**os.environ, "LC_ALL": "C", "TZ": "UTC", "PATH": os.environ["PATH"] + ":/usr/sbin:/sbin"}
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False, env=environment)
+    if done.returncode:
+        raise BuildError(f"{command[0]} failed:\n{done.stderr or done.stdout}")
+    return done.stdout
+
+
+class BuildError(SystemExit):
+    """Ends the build with a message and no traceback, unless it is caught."""
+
+
+def mirrors() -> list[tuple[str, str]]:
+    """Addresses and suites: $MIRROR, or else Debian's own among the sources of this machine."""
+    if mirror := os.environ.get("MIRROR"):
+        return [(mirror, RELEASE)]
+    listing = ("apt-get", "indextargets", "--format", "$(REPO_URI) $(RELEASE) $(ORIGIN)")
+    rows = [line.split() for line in output(*listing).splitlines() if line.endswith(" Debian")]
+    # A machine whose lists were never fetched cannot tell origins.
+    rows = rows or [line.split() for line in output(*listing, "--no-release-info").splitlines()]
+    found = {suite: address for address, suite, *_ in reversed(rows) if suite in (RELEASE, f"{RELEASE}-security")}
+    if RELEASE not in found:
+        raise BuildError(f"No source of Debian {RELEASE} is set up here. Name one: make MIRROR=ADDRESS")
+    return [(address, suite) for suite, address in sorted(found.items())]
+
+
+class Archive:
+    def __init__(self, architecture: str) -> None:
+        cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+        self.architecture = architecture
+        self.folder = cache / "orrery" / f"{RELEASE}-{architecture}"
+        for part in ("lists/partial", "archives/partial", "empty", "pool"):
+            (self.folder / part).mkdir(parents=True, exist_ok=True)
+
+    def _apt(self, *words: str, folder: str = "empty") -> str:
+        here = self.folder
+        options = {"Dir::State": here, "Dir::State::lists": here / "lists", "Dir::State::status": "/dev/null",
+                   "Dir::Cache": here, "Dir::Cache::pkgcache": "pkgcache.bin",
+                   "Dir::Etc::sourcelist": here / "sources.list", "Dir::Etc::sourceparts": here / "empty",
+                   "Dir::Etc::preferences": "/dev/null", "Dir::Etc::preferencesparts": here / "empty",
+                   "APT::Architecture": self.architecture, "APT::Architectures": self.architecture,
+                   "APT::Install-Recommends": "false", "Acquire::Languages": "none", "Acquire::Retries": 3}
+        return output("apt-get", *(f"-o{key}={value}" for key, value in options.items()), *words, folder=here / folder)
+
+    def _update(self) -> None:
+        print(f"Reading Debian's package lists for {self.architecture}", file=sys.stderr)
+        (self.folder / "sources.list").write_text("".join(
+            f"deb [arch={self.architecture} signed-by={KEYRING}] {address} {suite} main non-free-firmware\n"
+            for address, suite in mirrors()))
+        self._apt("update")
+        (self.folder / "updated").touch()
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        with open(self.folder / "lock", "w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            yield
+
+    def _download(self, alone: Sequence[str], with_dependencies: Sequence[str]) -> list[Path]:
+        names = set(alone)
+        if with_dependencies:
+            plan = self._apt("install", "--simulate", *with_dependencies)
+            names |= {line.split()[1] for line in plan.splitlines() if line.startswith("Inst ")}
+        # Asked in an empty folder, apt names every file, and not only those that the pool lacks.
+        rows = [line.split() for line in self._apt("download", "--print-uris", *sorted(names)).splitlines()]
+        sizes = {self.folder / "pool" / name: int(size) for _, name, size, *_ in rows}
+        missing = [file for file, size in sizes.items() if not file.exists() or file.stat().st_size != size]
+        if missing:
+            print(f"Downloading {len(missing)} Debian packages for {self.architecture}", file=sys.stderr)
+            self._apt("download", *map(package_name, missing), folder="pool")
+        return sorted(sizes)
+
+    def kernel_package(self, flavour: str) -> str:
+        """The package that linux-image-FLAVOUR stands for today."""
+        (meta,) = self.fetch([f"linux-image-{flavour}"])
+        return output("dpkg-deb", "--field", meta, "Depends").split()[0]
+
+    def fetch(self, alone: Sequence[str] = (), with_dependencies: Sequence[str] = ()) -> list[Path]:
+        """The .deb files of these packages."""
+        with self._locked():
+            stamp = self.folder / "updated"
+            if stamp.exists() and time.time() - stamp.stat().st_mtime < SECONDS_BETWEEN_UPDATES:
+                try:
+                    return self._download(alone, with_dependencies)
+                except BuildError:
+                    pass  # Debian removes a file once it has a newer one.
+            self._update()
+            return self._download(alone, with_dependencies)
+
+
+def package_name(file: Path) -> str:
+    return file.name.split("_")[0]
+
+
+def unpack(packages: Sequence[Path], root: Path) -> None:
+    """Unpacks packages into a folder, with links that stay inside it."""
+    root.mkdir(parents=True, exist_ok=True)
+    for package in packages:
+        output("dpkg-deb", "--extract", package, root)
+    for link in root.rglob("*"):
+        if link.is_symlink() and (target := link.readlink()).is_absolute():
+            link.unlink()
+            link.symlink_to(os.path.relpath(root / target.relative_to("/"), link.parent))
