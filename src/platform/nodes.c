@@ -1,0 +1,32 @@
+#include "platform/nodes.h"
+
+#include <ctype.h>
+#include <dirent.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static int compare_paths(const void *a, const void *b)
+{
+    return strverscmp(a, b);
+}
+
+void nodes_list(NodeList *list, const char *devices, const char *stem)
+{
+    list->count = 0;
+    char folder[NODE_PATH_SIZE];
+    if (snprintf(folder, sizeof folder, "%s/%s", devices, stem) >= (int)sizeof folder)
+        return;
+    char *slash = strrchr(folder, '/');
+    *slash = '\0';
+    size_t length = strlen(slash + 1);
+    DIR *directory = opendir(folder);
+    if (!directory)
+        return;
+    for (const struct dirent *entry; list->count < MOST_NODES && (entry = readdir(directory));)
+        if (!strncmp(entry->d_name, slash + 1, length) && isdigit((unsigned char)entry->d_name[length]) &&
+            snprintf(list->paths[list->count], NODE_PATH_SIZE, "%s/%s", folder, entry->d_name) < NODE_PATH_SIZE)
+            list->count++;
+    closedir(directory);
+    qsort(list->paths, (size_t)list->count, sizeof list->paths[0], compare_paths);
+}

@@ -1,0 +1,41 @@
+/* Keeps a display open for years: waits for one, notices its loss, moves to a better one, and revives a stalled one. */
+#pragma once
+
+#include "platform/display/console.h"
+#include "platform/display/display.h"
+#include "platform/log.h"
+
+typedef enum {
+    SCREEN_RUNNING, /* with or without a display */
+    SCREEN_DISMISSED,
+    SCREEN_BEYOND_HELP, /* neither a new mode set nor reopening has ended a stall */
+} ScreenState;
+
+typedef struct {
+    DisplayRequest request;
+    Log *log;
+    ScreenState state;
+    Display *display; /* NULL while there is none */
+    Console console;
+    Error trouble; /* why there is none */
+    int64_t waiting_since, next_try;
+    int64_t frames; /* that have reached any display */
+    int64_t frames_counted;
+    int stalls; /* since the last of those frames */
+} Screen;
+
+void screen_init(Screen *screen, const DisplayRequest *request, Log *log, int64_t now);
+void screen_close(Screen *screen);
+
+/* May open, close or resize the display. */
+void screen_service(Screen *screen, int64_t now);
+int64_t screen_next_service(const Screen *screen);
+
+/* The display must be there, and not busy. */
+void screen_present(Screen *screen, const Frame *frame, int64_t now);
+
+/* Only once a frame has reached it. */
+static inline bool screen_is_working(const Screen *screen)
+{
+    return screen->display && screen->display->frames > 0;
+}
