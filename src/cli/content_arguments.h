@@ -28,6 +28,15 @@ typedef enum {
 int content_open(Content *content, const Arguments *arguments, ContentUse use);
 void content_close(Content *content);
 
+/* The folders that --content names. `folders` points into the rest, so a list must not be copied. */
+typedef struct {
+    ContentFolders folders;
+    const char *paths[LIBRARY_MOST_FOLDERS];
+    char text[LIBRARY_MOST_FOLDERS * LIBRARY_PATH_SIZE];
+} FolderList;
+
+void argument_folders(const Arguments *arguments, FolderList *list);
+
 /* Loads only the scene that the first operand names, and prints its faults. The caller frees the scene. */
 bool argument_scene(const Arguments *arguments, Scene *scene);
 

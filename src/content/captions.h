@@ -20,6 +20,7 @@ enum { MOST_LANGUAGES = 32 };
 
 typedef struct {
     const char *key, *words;
+    int line; /* in the last file of its language; 0 when an earlier file gave it */
 } Caption;
 
 typedef struct {

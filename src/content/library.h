@@ -43,3 +43,6 @@ bool library_find_file(const Library *library, const char *name, char path[LIBRA
 
 /* Loads a SCENE argument and nothing else. `folders` may be NULL. The caller frees the scene. */
 bool library_load_one(Scene *scene, const char *name_or_path, const ContentFolders *folders, Faults *faults);
+
+/* The library's folders, for scene_load. The result points into `paths`. */
+ContentFolders library_folders(const Library *library, const char *paths[LIBRARY_MOST_FOLDERS]);

@@ -58,12 +58,15 @@ typedef enum { SCENE_PICTURE_FLAT, SCENE_PICTURE_STRIP, SCENE_PICTURE_MAP } Scen
 
 typedef enum { DIRECTION_ANTICLOCKWISE, DIRECTION_CLOCKWISE } SceneDirection;
 
+typedef enum { START_NEAREST, START_FARTHEST } SceneOrbitStart;
+
 /* How a body's place was given. It is already worked into x, y, vx and vy. */
 typedef struct {
     int around;      /* a body's index, or SCENE_NOBODY */
-    double distance; /* at the start, which is the nearest point, or the farthest for a negative eccentricity */
+    double distance; /* at the start */
     double eccentricity, angle;
     SceneDirection direction;
+    SceneOrbitStart start;
 } SceneOrbit;
 
 typedef struct {
@@ -72,7 +75,9 @@ typedef struct {
     double mass;                /* may be 0 or negative */
     double radius;              /* 0 for a point */
     double x, y, vx, vy;
+    double speed, heading; /* when the velocity was given so; already worked into vx and vy */
     SceneOrbit orbit;
+    bool recoils; /* its velocity was not given, and balances the momentum of the bodies that orbit it */
     SceneLook look;
     SceneColour colour; /* of the trail */
     ScenePicture picture;

@@ -70,3 +70,6 @@ void settings_write(const Settings *settings, FILE *stream);
 
 /* A name's place, from 0, in `scenes` or `languages`, or -1. An empty list has every name at place 0. */
 int settings_list_place(const char *list, const char *name);
+
+/* Takes the next name from such a list, in small letters. Gives false at its end. */
+bool settings_list_next(const char **list, char *name, size_t size);

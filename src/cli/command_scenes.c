@@ -1,0 +1,33 @@
+/* orrery scenes: what there is to show. */
+#include <string.h>
+
+#include "base/integer.h"
+#include "cli/content_arguments.h"
+
+static int run(const Arguments *arguments)
+{
+    Content content;
+    int status = content_open(&content, arguments, CONTENT_FOR_TOOL);
+    if (status != EXIT_DONE)
+        return status;
+    const Library *library = &content.library;
+    int width = 0;
+    for (int index = 0; index < library->scene_count; index++)
+        width = max_int(width, (int)strlen(library->scenes[index].scene.name));
+    for (const LibraryScene *entry = library->scenes; entry < library->scenes + library->scene_count; entry++) {
+        printf("%-*s  %s", width, entry->scene.name, text_in(entry->scene.title, content.settings.language));
+        if (entry->folder != 0)
+            printf("  (%s)", entry->path);
+        putchar('\n');
+    }
+    content_close(&content);
+    return EXIT_DONE;
+}
+
+const Command command_scenes = {
+    .name = "scenes",
+    .operands = "",
+    .summary = "List the scenes, each with its title",
+    .options = {CONTENT_OPTION, SETTINGS_OPTION},
+    .run = run,
+};

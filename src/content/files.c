@@ -1,0 +1,272 @@
+#include "content/files.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+#include "content/ini/unicode.h"
+
+enum { FIRST_READ = 1 << 14, MOST_FILES = 4096 };
+
+bool path_join(char path[PATH_SIZE], const char *folder, const char *name)
+{
+    char joined[PATH_SIZE];
+    size_t length = strlen(folder);
+    const char *slash = length && folder[length - 1] != '/' ? "/" : "";
+    if (snprintf(joined, sizeof joined, "%s%s%s", folder, slash, name) >= PATH_SIZE)
+        return false;
+    memcpy(path, joined, strlen(joined) + 1);
+    return true;
+}
+
+const char *path_last_part(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+bool path_is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool folder_is_readable(const char *path, Error *error)
+{
+    DIR *folder = opendir(path);
+    if (!folder)
+        return error_from_errno(error, path, "open the folder");
+    closedir(folder);
+    return true;
+}
+
+static bool cut_ending(const char *name, size_t *length, const char *ending)
+{
+    size_t width = strlen(ending);
+    if (*length <= width || strncasecmp(name + *length - width, ending, width) != 0)
+        return false;
+    *length -= width;
+    return true;
+}
+
+static bool is_hidden(const char *name)
+{
+    return name[0] == '.' || name[0] == '$' || !strncmp(name, "~$", 2) || !strcasecmp(name, "desktop.ini") ||
+           !strcasecmp(name, "thumbs.db") || !strcmp(name, "__MACOSX") || !strcmp(name, "System Volume Information");
+}
+
+bool file_is_ini(const char *name)
+{
+    size_t length = strlen(name);
+    while (cut_ending(name, &length, ".txt"))
+        continue;
+    return !is_hidden(name) && cut_ending(name, &length, ".ini");
+}
+
+void file_stem(char *stem, size_t size, const char *path)
+{
+    char name[NAME_MAX + 1];
+    name_fold(name, sizeof name, path_last_part(path));
+    size_t length = strlen(name);
+    while (cut_ending(name, &length, ".txt") || cut_ending(name, &length, ".ini"))
+        name[length] = '\0';
+    name_fold(stem, size, name);
+    unicode_mend(stem);
+}
+
+static void *read_stream(FILE *stream, const char *path, size_t most_bytes, size_t *size, Error *error)
+{
+    char *bytes = NULL;
+    *size = 0;
+    for (size_t capacity = FIRST_READ;; capacity *= 2) {
+        capacity = capacity > most_bytes ? most_bytes + 1 : capacity;
+        char *longer = realloc(bytes, capacity);
+        if (!longer) {
+            error_set(error, path, 0, "out of memory");
+            break;
+        }
+        bytes = longer;
+        *size += fread(bytes + *size, 1, capacity - *size, stream);
+        if (ferror(stream)) {
+            error_from_errno(error, path, "read");
+            break;
+        }
+        if (*size > most_bytes) {
+            error_set(error, path, 0, "the file is too large: the limit is %zu MB", most_bytes >> 20);
+            break;
+        }
+        if (*size < capacity)
+            return bytes;
+    }
+    free(bytes);
+    return NULL;
+}
+
+void *file_read(const char *path, size_t most_bytes, size_t *size, Faults *faults)
+{
+    Error error;
+    void *bytes = NULL;
+    FILE *stream = fopen(path, "rbe");
+    if (stream) {
+        bytes = read_stream(stream, path, most_bytes, size, &error);
+        fclose(stream);
+    } else
+        error_from_errno(&error, path, "open");
+    if (!bytes)
+        faults_add_error(faults, &error);
+    return bytes;
+}
+
+static int compare_names(const void *first, const void *second)
+{
+    return strcmp(*(char *const *)first, *(char *const *)second);
+}
+
+static bool read_names(Listing *listing, DIR *folder, const char *path, Error *error)
+{
+    for (;;) {
+        errno = 0;
+        const struct dirent *entry = readdir(folder);
+        if (!entry)
+            return !errno || error_from_errno(error, path, "list the folder");
+        if (is_hidden(entry->d_name))
+            continue;
+        if (listing->count == MOST_FILES)
+            return error_set(error, path, 0, "the folder has too many files: the limit is %d", MOST_FILES);
+        listing->names[listing->count] = strdup(entry->d_name);
+        if (!listing->names[listing->count++])
+            return error_set(error, path, 0, "out of memory");
+    }
+}
+
+bool folder_list(Listing *listing, const char *path, Error *error)
+{
+    *listing = (Listing){0};
+    DIR *folder = opendir(path);
+    if (!folder)
+        return error_from_errno(error, path, "open the folder");
+    listing->names = calloc(MOST_FILES, sizeof *listing->names);
+    bool done = listing->names ? read_names(listing, folder, path, error) : error_set(error, path, 0, "out of memory");
+    closedir(folder);
+    if (done && listing->names)
+        qsort(listing->names, (size_t)listing->count, sizeof *listing->names, compare_names);
+    else
+        listing_free(listing);
+    return done;
+}
+
+void listing_free(Listing *listing)
+{
+    for (int index = 0; index < listing->count; index++)
+        free(listing->names[index]);
+    free(listing->names);
+    *listing = (Listing){0};
+}
+
+/* Appends the entry of that name, or else the first that differs from it only in letter case. */
+static bool descend(char path[PATH_SIZE], const char *part)
+{
+    char exact[PATH_SIZE];
+    struct stat status;
+    if (path_join(exact, path, part) && lstat(exact, &status) == 0)
+        return path_join(path, path, part);
+    Listing listing;
+    Error error;
+    folder_list(&listing, path, &error);
+    int index = 0;
+    while (index < listing.count && !names_match(listing.names[index], part))
+        index++;
+    bool found = index < listing.count && path_join(path, path, listing.names[index]);
+    listing_free(&listing);
+    return found;
+}
+
+static FindResult judge_place(const char *root, const char *path)
+{
+    char real_root[PATH_MAX], real[PATH_MAX];
+    struct stat status;
+    if (!realpath(root, real_root) || !realpath(path, real) || stat(real, &status) != 0)
+        return FIND_MISSING;
+    size_t length = strcmp(real_root, "/") ? strlen(real_root) : 0;
+    if (strncmp(real, real_root, length) != 0 || (real[length] && real[length] != '/'))
+        return FIND_OUTSIDE;
+    return S_ISREG(status.st_mode) || S_ISDIR(status.st_mode) ? FIND_FOUND : FIND_MISSING;
+}
+
+FindResult folder_find(const char *root, const char *name, char path[PATH_SIZE])
+{
+    if (name[0] == '/' || name[0] == '\\' || (name[0] && name[1] == ':'))
+        return FIND_OUTSIDE;
+    char copy[PATH_SIZE], *parts[PATH_SIZE / 2];
+    if (!path_join(copy, "", name) || !path_join(path, "", root))
+        return FIND_MISSING;
+    int count = 0;
+    for (char *rest = copy; rest;) {
+        char *part = strsep(&rest, "/\\");
+        if (!strcmp(part, "..")) {
+            if (count-- == 0)
+                return FIND_OUTSIDE;
+        } else if (*part && strcmp(part, ".") != 0)
+            parts[count++] = part;
+    }
+    for (int index = 0; index < count; index++)
+        if (!descend(path, parts[index]))
+            return FIND_MISSING;
+    return judge_place(root, path);
+}
+
+bool folder_find_settings(const char *root, char path[PATH_SIZE])
+{
+    static const char *const names[] = {"orrery.ini", "orrery.ini.txt", "orrery.ini.ini", NULL};
+    for (const char *const *name = names; *name; name++)
+        if (folder_find(root, *name, path) == FIND_FOUND)
+            return true;
+    return false;
+}
+
+/* An earlier file in the listing that is known by the same name, or NULL. */
+static const char *find_namesake(const Listing *listing, char (*stems)[NAME_MAX + 1], int index)
+{
+    file_stem(stems[index], sizeof stems[index], listing->names[index]);
+    for (int other = 0; other < index; other++)
+        if (!strcmp(stems[other], stems[index]))
+            return listing->names[other];
+    return NULL;
+}
+
+void folder_visit(const char *root, const char *sub_folder, FileVisitor *visit, void *context, Faults *faults)
+{
+    char folder[PATH_SIZE], path[PATH_SIZE];
+    FindResult result = folder_find(root, sub_folder, folder);
+    if (result == FIND_OUTSIDE)
+        faults_add(faults, folder, 0, "this link leads outside the content folder; put the files themselves here");
+    if (result != FIND_FOUND)
+        return;
+    Listing listing;
+    Error error;
+    if (!folder_list(&listing, folder, &error))
+        faults_add_error(faults, &error);
+    char(*stems)[NAME_MAX + 1] = calloc((size_t)listing.count + 1, sizeof *stems);
+    if (!stems)
+        faults_add(faults, folder, 0, "out of memory");
+    for (int index = 0; stems && index < listing.count; index++) {
+        if (!file_is_ini(listing.names[index]))
+            continue;
+        const char *namesake = find_namesake(&listing, stems, index);
+        if (!path_join(path, folder, listing.names[index]))
+            faults_add(faults, folder, 0, "the path of '%s' is too long", listing.names[index]);
+        else if (namesake)
+            faults_add(faults, path, 0, "this is a duplicate of '%s', which is used instead; rename or remove one",
+                       namesake);
+        else if (judge_place(root, path) != FIND_FOUND)
+            faults_add(faults, path, 0, "this is not a plain file inside the content folder");
+        else
+            visit(path, context);
+    }
+    free(stems);
+    listing_free(&listing);
+}

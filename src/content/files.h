@@ -1,0 +1,42 @@
+/* Finding and reading files in a content folder, however Windows or macOS named them, and never outside it. */
+#pragma once
+
+#include "content/faults.h"
+
+enum { PATH_SIZE = 1024 };
+
+/* Gives false when the result does not fit. */
+bool path_join(char path[PATH_SIZE], const char *folder, const char *name);
+const char *path_last_part(const char *path);
+bool path_is_folder(const char *path);
+bool folder_is_readable(const char *path, Error *error);
+
+/* For a.ini, and for a.ini.txt and a.ini.ini, which Windows makes while it hides endings. Not for hidden files. */
+bool file_is_ini(const char *name);
+
+/* What an INI file is known by: its name in small letters, without folder and endings. */
+void file_stem(char *stem, size_t size, const char *path);
+
+/* The whole file, which the caller frees, or NULL with a fault. */
+void *file_read(const char *path, size_t most_bytes, size_t *size, Faults *faults);
+
+typedef struct {
+    char **names; /* sorted; without what is hidden, such as the ._ files of macOS, or belongs to Windows */
+    int count;
+} Listing;
+
+bool folder_list(Listing *listing, const char *path, Error *error);
+void listing_free(Listing *listing);
+
+typedef enum { FIND_FOUND, FIND_MISSING, FIND_OUTSIDE } FindResult;
+
+/* A file or folder under `root`. The name may have any letter case and either kind of slash. It is outside when it is
+ * absolute, or when `..` or a link leads out. Devices and pipes count as missing. */
+FindResult folder_find(const char *root, const char *name, char path[PATH_SIZE]);
+
+/* The content folder's orrery.ini, under any of the names that file_is_ini takes. */
+bool folder_find_settings(const char *root, char path[PATH_SIZE]);
+
+/* Calls `visit` for each INI file in the sub-folder of `root`, which need not exist. Reports those it must leave. */
+typedef void FileVisitor(const char *path, void *context);
+void folder_visit(const char *root, const char *sub_folder, FileVisitor *visit, void *context, Faults *faults);

@@ -1,0 +1,213 @@
+#include "content/ini/ini.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "base/integer.h"
+#include "content/ini/encoding.h"
+#include "content/ini/unicode.h"
+
+typedef struct {
+    Ini *ini;
+    Faults *faults;
+    IniEntry *next_entry;
+    int line;
+    bool under_broken_heading; /* its keys would only add faults that mislead */
+} Parser;
+
+static bool starts_with(const char *text, const char *start)
+{
+    return !strncmp(text, start, strlen(start));
+}
+
+static bool is_comment_or_end(const char *text)
+{
+    text = unicode_skip_spaces(text);
+    return !*text || *text == ';' || *text == '#' || starts_with(text, "//");
+}
+
+/* A comment needs a plain space before it, which spares "a; b" and the no-break space that French puts before a
+ * semicolon. "Planet #2" and the colour #ff00ff are values too. */
+static size_t length_before_comment(const char *value)
+{
+    if (value[0] == ';' || (value[0] == '#' && !isxdigit((unsigned char)value[1])))
+        return 0;
+    for (const char *space = strchr(value, ' '); space; space = strchr(space + 1, ' '))
+        if (space[1] == ';' || starts_with(space, " // ") || (space[1] == '#' && !isdigit((unsigned char)space[2])))
+            return (size_t)(space - value);
+    return strlen(value);
+}
+
+/* The closing quote, when the quotes hold the whole value. A doubled quote stands for one. */
+static char *find_closing_quote(char *inside, const char *quote)
+{
+    size_t width = strlen(quote);
+    char *closing = strstr(inside, quote);
+    while (closing && starts_with(closing + width, quote))
+        closing = strstr(closing + 2 * width, quote);
+    return closing && is_comment_or_end(closing + width) ? closing : NULL;
+}
+
+static char *undouble_quotes(char *text)
+{
+    char *kept = text;
+    for (const char *next = text; *next; next += next[0] == '"' && next[1] == '"' ? 2 : 1)
+        *kept++ = *next;
+    *kept = '\0';
+    return text;
+}
+
+static const char *const quotes[][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"„", "“"}, {"‘", "’"}};
+
+static char *bare_value(char *value)
+{
+    value = unicode_trim(value);
+    for (int index = 0; index < COUNT_OF(quotes); index++) {
+        if (!starts_with(value, quotes[index][0]))
+            continue;
+        char *inside = value + strlen(quotes[index][0]);
+        char *closing = find_closing_quote(inside, quotes[index][1]);
+        if (closing) {
+            *closing = '\0';
+            return undouble_quotes(inside);
+        }
+    }
+    value[length_before_comment(value)] = '\0';
+    return unicode_trim(value);
+}
+
+static char *plain_key(char *key)
+{
+    name_fold(key, strlen(key) + 1, key);
+    for (char *letter = key; *letter; letter++)
+        if (*letter == ' ' || *letter == '-')
+            *letter = '_';
+    return key;
+}
+
+static void begin_section(Parser *parser, const char *kind, const char *name)
+{
+    parser->ini->sections[parser->ini->section_count++] =
+        (IniSection){.kind = kind, .name = name, .line = parser->line, .entries = parser->next_entry};
+    parser->under_broken_heading = false;
+}
+
+static void parse_heading(Parser *parser, char *inside)
+{
+    char *closing = strchr(inside, ']');
+    parser->under_broken_heading = true;
+    if (!closing) {
+        faults_add(parser->faults, parser->ini->path, parser->line, "this heading lacks its closing ]");
+        return;
+    }
+    if (!is_comment_or_end(closing + 1))
+        faults_add(parser->faults, parser->ini->path, parser->line,
+                   "'%.60s' follows the heading; put it inside the brackets, or on a line of its own",
+                   unicode_skip_spaces(closing + 1));
+    *closing = '\0';
+    char *kind = unicode_trim(inside);
+    char *name = kind;
+    for (const char *next = kind; *name; name += next - name) {
+        uint32_t character = unicode_next(&next);
+        if (unicode_is_space(character) || character == ':') {
+            *name = '\0';
+            name += next - name;
+            break;
+        }
+    }
+    name = unicode_trim(name);
+    if (!*kind)
+        faults_add(parser->faults, parser->ini->path, parser->line, "this heading is empty");
+    else
+        begin_section(parser, plain_key(kind), *name == '"' || starts_with(name, "“") ? bare_value(name) : name);
+}
+
+static void parse_entry(Parser *parser, char *text)
+{
+    char *sign = text + strcspn(text, "=:");
+    if (!*sign || sign == text) {
+        faults_add(parser->faults, parser->ini->path, parser->line,
+                   "expected 'key = value' or a [heading], not '%.60s'; start a comment with ; and keep a text on one "
+                   "line",
+                   text);
+        return;
+    }
+    if (parser->under_broken_heading)
+        return;
+    if (!parser->ini->section_count)
+        begin_section(parser, "", "");
+    *sign = '\0';
+    *parser->next_entry++ = (IniEntry){.key = plain_key(text), .value = bare_value(sign + 1), .line = parser->line};
+    parser->ini->sections[parser->ini->section_count - 1].entry_count++;
+}
+
+static size_t count_of(const char *text, char character)
+{
+    size_t count = 0;
+    for (; *text; text++)
+        count += *text == character;
+    return count;
+}
+
+static bool parse_text(Ini *ini, char *text, Faults *faults)
+{
+    size_t lines = count_of(text, '\n') + 1;
+    if (lines > INI_MOST_LINES)
+        return faults_add(faults, ini->path, INI_MOST_LINES, "the file is too long: the limit is %d lines",
+                          INI_MOST_LINES);
+    Parser parser = {.ini = ini, .faults = faults, .next_entry = arena_allocate(&ini->arena, lines * sizeof(IniEntry))};
+    ini->sections = arena_allocate(&ini->arena, lines * sizeof(IniSection));
+    if (!parser.next_entry || !ini->sections)
+        return faults_add(faults, ini->path, 0, "out of memory");
+    while (text) {
+        char *line = unicode_trim(strsep(&text, "\n"));
+        parser.line++;
+        if (line[0] == '[')
+            parse_heading(&parser, line + 1);
+        else if (!is_comment_or_end(line))
+            parse_entry(&parser, line);
+    }
+    return true;
+}
+
+bool ini_parse(Ini *ini, const char *path, const void *bytes, size_t size, Faults *faults)
+{
+    *ini = (Ini){.path = path};
+    if (size > INI_MOST_BYTES)
+        return faults_add(faults, path, 0, "the file is too large: the limit is %d MB", INI_MOST_BYTES >> 20);
+    Error error;
+    char *text = encoding_decode(&ini->arena, path, bytes, size, &error);
+    if (text ? parse_text(ini, text, faults) : faults_add_error(faults, &error))
+        return true;
+    ini_free(ini);
+    return false;
+}
+
+void ini_free(Ini *ini)
+{
+    arena_free(&ini->arena);
+    *ini = (Ini){0};
+}
+
+static bool needs_quotes(const char *value)
+{
+    for (int index = 0; index < COUNT_OF(quotes); index++)
+        if (starts_with(value, quotes[index][0]))
+            return true;
+    uint32_t last = 0;
+    for (const char *next = value; *next;)
+        last = unicode_next(&next);
+    return value[length_before_comment(value)] || unicode_skip_spaces(value) != value || unicode_is_space(last);
+}
+
+void ini_write_value(FILE *stream, const char *value)
+{
+    const char *quote = needs_quotes(value) ? "\"" : "";
+    fputs(quote, stream);
+    for (; *value; value++) {
+        if (*value == '"')
+            fputs(quote, stream);
+        fputc((unsigned char)*value < ' ' ? ' ' : *value, stream);
+    }
+    fputs(quote, stream);
+}

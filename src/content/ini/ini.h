@@ -1,0 +1,36 @@
+/* The syntax that scenes, settings and languages share: `[kind name]` headings over `key = value` lines. */
+#pragma once
+
+#include "content/arena.h"
+#include "content/faults.h"
+
+enum { INI_MOST_BYTES = 4 << 20, INI_MOST_LINES = 100000 };
+
+typedef struct {
+    const char *key;   /* in small letters, with underscores for spaces and hyphens */
+    const char *value; /* without its quotes and its comment */
+    int line;
+} IniEntry;
+
+typedef struct {
+    const char *kind; /* spelled as a key is; "" for the entries above the first heading */
+    const char *name; /* as written; "" for none */
+    int line;
+    const IniEntry *entries;
+    int entry_count;
+} IniSection;
+
+typedef struct {
+    const char *path;
+    IniSection *sections;
+    int section_count;
+    Arena *arena;
+} Ini;
+
+/* Reports and leaves out the lines that make no sense. Gives false, with nothing to free, when nothing can be read.
+ * `path` is only for the faults, and must outlive the result. */
+bool ini_parse(Ini *ini, const char *path, const void *bytes, size_t size, Faults *faults);
+void ini_free(Ini *ini);
+
+/* Writes a value so that it reads back the same: in quotes, where it needs them. */
+void ini_write_value(FILE *stream, const char *value);

@@ -1,0 +1,169 @@
+#include "content/ini/keys.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "base/integer.h"
+#include "content/ini/number.h"
+#include "content/ini/suggestion.h"
+#include "content/ini/unicode.h"
+#include "content/text.h"
+
+enum { KEY_SIZE = 64, SHORT_VALUE_SIZE = 256, MOST_TRANSLATIONS = 64 };
+
+Reading reading_begin(const Ini *ini, Faults *faults, Arena **arena, void *owner)
+{
+    Reading reading = {.path = ini->path, .faults = faults, .arena = arena, .owner = owner};
+    for (int section = 0; section < ini->section_count; section++)
+        for (int entry = 0; entry < ini->sections[section].entry_count; entry++) {
+            const char *value = ini->sections[section].entries[entry].value;
+            Number number;
+            Error error;
+            reading.decimal_commas |=
+                strchr(value, ',') && number_read(&value, &number, &error) && number.decimal_comma;
+        }
+    return reading;
+}
+
+static int find_key(const Key *keys, const char *name)
+{
+    static const char *const other_spellings[][2] = {{"color", "colour"}, {"color_key", "colour_key"}};
+    for (int index = 0; index < COUNT_OF(other_spellings); index++)
+        if (!strcmp(name, other_spellings[index][0]))
+            name = other_spellings[index][1];
+    for (int index = 0; keys[index].name; index++)
+        if (!strcasecmp(keys[index].name, name))
+            return index;
+    return -1;
+}
+
+static bool refuse_key(const Key *keys, const IniSection *section, const char *name, Error *error)
+{
+    /* Words that are no slip of the finger, but another name for the same thing. */
+    static const char *const synonyms[][2] = {
+        {"weight", "mass"},     {"velocity", "speed"}, {"size", "radius"},    {"diameter", "radius"},
+        {"fixed", "pinned"},    {"image", "picture"},  {"sprite", "picture"}, {"parent", "orbits"},
+        {"name", "title"},      {"number", "count"},   {"zoom", "view"},      {"description", "explanation"},
+        {"image", "background"}};
+    Suggestion suggestion = {.typed = name};
+    for (const Key *key = keys; key->name; key++)
+        suggestion_consider(&suggestion, key->name);
+    for (int index = 0; index < COUNT_OF(synonyms); index++)
+        if (!strcmp(name, synonyms[index][0]) && find_key(keys, synonyms[index][1]) >= 0)
+            suggestion.best = synonyms[index][1];
+    if (!section->kind[0])
+        return error_set(error, NULL, 0, "unknown key '%s'%s", name, suggestion_phrase(&suggestion, ""));
+    return error_set(error, NULL, 0, "unknown key '%s' in [%.40s]%s", name, section->kind,
+                     suggestion_phrase(&suggestion, ""));
+}
+
+static bool add_translation(const Text **text, const char *suffix, const char *words, Arena **arena, Error *error)
+{
+    Text made = {0};
+    if (suffix && !language_code(suffix, made.language))
+        return error_set(error, NULL, 0, "'%.40s' is not a language code such as de, fr or pt-br", suffix);
+    if (strlen(words) > TEXT_MOST_BYTES)
+        return error_set(error, NULL, 0, "the text is too long: the limit is %d bytes", TEXT_MOST_BYTES);
+    for (int count = 1; *text; text = &((Text *)*text)->next, count++) {
+        if (!strcmp((*text)->language, made.language))
+            return error_set(error, NULL, 0, "this is a duplicate: the text is given twice in this language");
+        if (count == MOST_TRANSLATIONS)
+            return error_set(error, NULL, 0, "a text may have at most %d languages", MOST_TRANSLATIONS);
+    }
+    if (!*words)
+        return true;
+    Text *form = arena_allocate(arena, sizeof *form);
+    made.words = arena_copy(arena, words);
+    if (!form || !made.words)
+        return error_set(error, NULL, 0, "out of memory");
+    *form = made;
+    *text = form;
+    return true;
+}
+
+/* keys.c handles texts by itself, because one of them spans several lines. */
+const KeyType key_text = {.is_free_text = true};
+
+static bool read_value(const Key *key, const char *value, void *field, const Reading *reading, Error *error)
+{
+    if (key->type->is_free_text)
+        return key->type->read(key, value, field, reading, error);
+    /* No number or choice holds a comment sign, so here a comment needs no space before it. */
+    size_t length = *value ? 1 + strcspn(value + 1, ";#") : 0;
+    const char *slashes = strstr(value, "//");
+    if (slashes && (size_t)(slashes - value) < length)
+        length = (size_t)(slashes - value);
+    if (length >= SHORT_VALUE_SIZE)
+        return error_set(error, NULL, 0, "the value is too long");
+    char copy[SHORT_VALUE_SIZE] = {0};
+    value = unicode_trim(memcpy(copy, value, length));
+    if (!*value)
+        return error_set(error, NULL, 0, "the value is missing; give one, or remove the line");
+    return key->type->read(key, value, field, reading, error);
+}
+
+static bool read_entry(const Key *keys, const IniSection *section, const IniEntry *entry, void *item, Given *given,
+                       const Reading *reading, Error *error)
+{
+    char name[KEY_SIZE];
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(entry->key, "."), entry->key);
+    const char *dot = strchr(entry->key, '.');
+    int index = find_key(keys, name);
+    if (index < 0)
+        return refuse_key(keys, section, name, error);
+    const Key *key = &keys[index];
+    if (dot && key->type != &key_text)
+        return error_set(error, NULL, 0, "%s is the same in every language; remove '%.40s'", key->name, dot);
+    if (!dot && given->lines[index])
+        return error_set(error, NULL, 0, "duplicate key '%s': it is already given on line %d", key->name,
+                         given->lines[index]);
+    if (!dot)
+        given->lines[index] = entry->line;
+    void *field = (char *)item + key->offset;
+    bool done = key->type == &key_text
+                    ? add_translation(field, dot ? dot + 1 : NULL, entry->value, reading->arena, error)
+                    : read_value(key, entry->value, field, reading, error);
+    return done || error_set(error, NULL, 0, "%s%.10s: %s", key->name, dot ? dot : "", error->cause);
+}
+
+void keys_read(const Key *keys, const IniSection *section, void *item, Given *given, const Reading *reading)
+{
+    for (int index = 0; index < section->entry_count; index++) {
+        Error error;
+        if (read_entry(keys, section, &section->entries[index], item, given, reading, &error))
+            continue;
+        given->faulty = true;
+        faults_add(reading->faults, reading->path, section->entries[index].line, "%s", error.cause);
+    }
+}
+
+int keys_line(const Key *keys, const Given *given, const char *name)
+{
+    int index = find_key(keys, name);
+    return index < 0 ? 0 : given->lines[index];
+}
+
+static void write_text(const Key *key, const Text *text, FILE *stream)
+{
+    for (; text; text = text->next) {
+        fprintf(stream, "%s%s%s = ", key->name, text->language[0] ? "." : "", text->language);
+        ini_write_value(stream, text->words);
+        fputc('\n', stream);
+    }
+}
+
+void keys_write(const Key *keys, const void *item, const void *defaults, const void *owner, FILE *stream)
+{
+    for (const Key *key = keys; key->name; key++) {
+        const void *field = (const char *)item + key->offset;
+        if (!memcmp(field, (const char *)defaults + key->offset, key->size))
+            continue;
+        if (key->type == &key_text) {
+            write_text(key, *(const Text *const *)field, stream);
+            continue;
+        }
+        fprintf(stream, "%s = ", key->name);
+        key->type->write(key, field, owner, stream);
+        fputc('\n', stream);
+    }
+}

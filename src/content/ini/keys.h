@@ -1,0 +1,71 @@
+/* Tables of keys: each row ties a key to a field of a struct, and serves to read it and to write it. */
+#pragma once
+
+#include <stddef.h>
+
+#include "base/scaled.h"
+#include "content/ini/ini.h"
+#include "content/ini/quantity.h"
+
+enum { MOST_KEYS = 48, TEXT_MOST_BYTES = 10000 };
+
+typedef struct Key Key;
+
+/* One file that is being read. */
+typedef struct {
+    const char *path;
+    Faults *faults;
+    Arena **arena; /* for what the fields point to */
+    bool decimal_commas;
+    void *owner; /* for key types that need more */
+} Reading;
+
+typedef struct {
+    /* The error gets a cause only. A failure leaves the field alone. */
+    bool (*read)(const Key *key, const char *value, void *field, const Reading *reading, Error *error);
+    /* Writes the value alone. */
+    void (*write)(const Key *key, const void *field, const void *owner, FILE *stream);
+    bool is_free_text; /* may be empty, and may hold ; and # */
+} KeyType;
+
+struct Key {
+    const char *name; /* NULL ends a table */
+    const KeyType *type;
+    size_t offset, size;
+    Dimension dimension;
+    double low, high;
+    const char *const *choices; /* ends with NULL */
+    const char *refers_to;      /* a kind of section */
+};
+
+#define KEY(key, key_type, Struct, field)                                                                              \
+    .name = (key), .type = &(key_type), .offset = offsetof(Struct, field),                                             \
+    .size = sizeof(__typeof__(((Struct *)0)->field))
+#define RANGE(kind, least, most) .dimension = DIMENSION_##kind, .low = (least), .high = (most)
+
+/* With a RANGE: a double, a Scaled, an int, and an int of thousandths. */
+extern const KeyType key_quantity, key_scaled, key_integer, key_thousandths;
+extern const KeyType key_switch; /* a bool */
+extern const KeyType key_choice; /* an enum, from `choices` */
+extern const KeyType key_string; /* a char array */
+extern const KeyType key_text;   /* a const Text *, which also takes KEY.LANGUAGE */
+
+/* Where each key of a table was given. Starts zeroed. */
+typedef struct {
+    int lines[MOST_KEYS];
+    bool faulty; /* so that checks across keys need not add faults that only follow from another */
+} Given;
+
+Reading reading_begin(const Ini *ini, Faults *faults, Arena **arena, void *owner);
+
+/* Reads a section's entries into the item, and reports each that is unknown, repeated or wrong. */
+void keys_read(const Key *keys, const IniSection *section, void *item, Given *given, const Reading *reading);
+
+/* The line on which the key was given, or 0. */
+int keys_line(const Key *keys, const Given *given, const char *name);
+
+/* Writes a line for each key whose field differs from that of `defaults`. */
+void keys_write(const Key *keys, const void *item, const void *defaults, const void *owner, FILE *stream);
+
+/* The nearest to a finite value. */
+Scaled scaled_from_double(double value);

@@ -1,0 +1,36 @@
+/* Numbers with units, to and from text. Values are in SI units, except that angles are in degrees. */
+#pragma once
+
+#include "base/error.h"
+
+#define ASTRONOMICAL_UNIT 149597870700.0
+#define EARTH_MASS 5.9722e24
+#define JUPITER_MASS 1.89813e27
+#define SUN_MASS 1.98841e30
+
+typedef enum {
+    DIMENSION_NONE,
+    DIMENSION_LENGTH,
+    DIMENSION_MASS,
+    DIMENSION_TIME,
+    DIMENSION_SCREEN_TIME, /* a time whose unit may be left out, for seconds */
+    DIMENSION_SPEED,
+    DIMENSION_ACCELERATION,
+    DIMENSION_ANGLE,
+    DIMENSION_PERCENT,
+    DIMENSION_GRAVITATION,
+    DIMENSION_FORCE,
+    DIMENSION_DAMPING,         /* N*s */
+    DIMENSION_TORQUE,          /* N*m */
+    DIMENSION_TORQUE_DAMPING,  /* N*m*s */
+    DIMENSION_MASS_PER_LENGTH, /* kg/m */
+    DIMENSION_COUNT
+} Dimension;
+
+enum { QUANTITY_TEXT_SIZE = 64 };
+
+/* The result is finite. With `among_decimal_commas`, 384.400 is refused as ambiguous. The error gets a cause only. */
+bool quantity_read(const char *text, Dimension dimension, bool among_decimal_commas, double *value, Error *error);
+
+/* A short text that reads back to within `tolerance` of the value: to the same bits, for 0. */
+void quantity_format(char text[QUANTITY_TEXT_SIZE], double value, Dimension dimension, double tolerance);

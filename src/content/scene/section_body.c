@@ -1,0 +1,229 @@
+/* [body NAME]: a star, planet, moon or bead. */
+#include <math.h>
+#include <string.h>
+
+#include "content/ini/unicode.h"
+#include "content/scene/known_bodies.h"
+#include "content/scene/orbits.h"
+#include "content/scene/sections.h"
+
+const char *const scene_look_names[] = {"sun",   "blue-star", "red-star", "mercury", "venus",  "earth",
+                                        "moon",  "mars",      "jupiter",  "saturn",  "uranus", "neptune",
+                                        "comet", "rock",      "ice",      "lava",    "bead",   NULL};
+const char *const scene_colour_names[] = {"cyan", "gold", "coral", "blue", "grey", NULL};
+const char *const scene_direction_names[] = {"anticlockwise", "clockwise", NULL};
+static const char *const start_names[] = {"nearest", "farthest", NULL};
+static const char *const picture_kind_names[] = {"flat", "strip", "map", NULL};
+
+static const Key keys[] = {
+    {KEY("name", key_text, SceneBody, label)},
+    {KEY("mass", key_quantity, SceneBody, mass), RANGE(MASS, -MOST_MASS, MOST_MASS)},
+    {KEY("radius", key_quantity, SceneBody, radius), NOT_NEGATIVE(LENGTH)},
+    {KEY("x", key_quantity, SceneBody, x), ANY(LENGTH)},
+    {KEY("y", key_quantity, SceneBody, y), ANY(LENGTH)},
+    {KEY("vx", key_quantity, SceneBody, vx), ANY(SPEED)},
+    {KEY("vy", key_quantity, SceneBody, vy), ANY(SPEED)},
+    {KEY("speed", key_quantity, SceneBody, speed), NOT_NEGATIVE(SPEED)},
+    {KEY("heading", key_quantity, SceneBody, heading), RANGE(ANGLE, -3600, 3600)},
+    {KEY("orbits", key_reference, SceneBody, orbit.around), .refers_to = "body"},
+    {KEY("distance", key_quantity, SceneBody, orbit.distance), RANGE(LENGTH, 1e-12, MOST_SIZE)},
+    {KEY("eccentricity", key_quantity, SceneBody, orbit.eccentricity), RANGE(NONE, 0, 0.999999)},
+    {KEY("start", key_choice, SceneBody, orbit.start), .choices = start_names},
+    {KEY("angle", key_quantity, SceneBody, orbit.angle), RANGE(ANGLE, -3600, 3600)},
+    {KEY("direction", key_choice, SceneBody, orbit.direction), .choices = scene_direction_names},
+    {KEY("look", key_choice, SceneBody, look), .choices = scene_look_names},
+    {KEY("colour", key_choice, SceneBody, colour), .choices = scene_colour_names},
+    {KEY("picture", key_picture, SceneBody, picture)},
+    {KEY("picture_kind", key_choice, SceneBody, picture_kind), .choices = picture_kind_names},
+    {KEY("phases", key_integer, SceneBody, phases), RANGE(NONE, 1, 256)},
+    {KEY("colour_key", key_rgb, SceneBody, colour_key)},
+    {KEY("protected", key_switch, SceneBody, protected)},
+    {KEY("needed", key_switch, SceneBody, needed)},
+    {KEY("pinned", key_switch, SceneBody, pinned)},
+    {0},
+};
+
+/* The mass and the velocity start as NaN, so that the writer can tell "0" from "not given". */
+static void begin(void *item)
+{
+    SceneBody *body = item;
+    body->mass = body->vx = body->vy = NAN;
+    body->orbit.around = SCENE_NOBODY;
+    body->look = (SceneLook)NOT_GIVEN;
+    body->colour = (SceneColour)NOT_GIVEN;
+    body->colour_key = -1;
+}
+
+static SceneLook natural_look(const SceneBody *body)
+{
+    static const struct {
+        double least_mass;
+        SceneLook look;
+    } classes[] = {{2 * SUN_MASS, LOOK_BLUE_STAR},
+                   {0.5 * SUN_MASS, LOOK_SUN},
+                   {0.05 * SUN_MASS, LOOK_RED_STAR},
+                   {50 * EARTH_MASS, LOOK_JUPITER},
+                   {10 * EARTH_MASS, LOOK_NEPTUNE},
+                   {0.05 * EARTH_MASS, LOOK_MARS},
+                   {1e21, LOOK_MOON},
+                   {0, LOOK_ROCK}};
+    const KnownBody *known = known_body(body->name);
+    if (known)
+        return known->look;
+    if (strcasestr(body->name, "comet") || strcasestr(body->name, "komet") || names_match(body->name, "Halley"))
+        return LOOK_COMET;
+    int index = 0;
+    while (fabs(body->mass) < classes[index].least_mass)
+        index++;
+    return classes[index].look;
+}
+
+static SceneColour natural_colour(SceneLook look)
+{
+    static const SceneColour colours[LOOK_COUNT] = {
+        [LOOK_SUN] = COLOUR_GOLD,     [LOOK_BLUE_STAR] = COLOUR_BLUE, [LOOK_RED_STAR] = COLOUR_CORAL,
+        [LOOK_MERCURY] = COLOUR_GREY, [LOOK_VENUS] = COLOUR_GOLD,     [LOOK_MOON] = COLOUR_GREY,
+        [LOOK_MARS] = COLOUR_CORAL,   [LOOK_JUPITER] = COLOUR_GOLD,   [LOOK_SATURN] = COLOUR_GOLD,
+        [LOOK_NEPTUNE] = COLOUR_BLUE, [LOOK_ROCK] = COLOUR_GREY,      [LOOK_LAVA] = COLOUR_CORAL};
+    return colours[look];
+}
+
+static void finish_velocity(Section *section)
+{
+    SceneBody *body = section->item;
+    bool has_speed = section_line(section, "speed");
+    body->recoils = isnan(body->vx) && isnan(body->vy) && !has_speed && !body->pinned;
+    body->vx = isnan(body->vx) ? 0 : body->vx;
+    body->vy = isnan(body->vy) ? 0 : body->vy;
+    if (section_line(section, "orbits")) {
+        section_forbid(section, (const char *[]){"x", "y", "vx", "vy", "speed", "heading", NULL},
+                       "'orbits' already sets the place and the velocity; use 'distance' and 'angle', or remove it");
+    } else if (has_speed) {
+        section_forbid(section, (const char *[]){"vx", "vy", NULL}, "give either vx and vy, or speed and heading");
+        Planar along = planar_from_degrees(body->heading);
+        body->vx = 0 + body->speed * along.x;
+        body->vy = 0 + body->speed * along.y;
+    } else if (!section->given.faulty)
+        section_forbid(section, (const char *[]){"heading", NULL}, "this needs a 'speed' too");
+    if (body->pinned && (body->orbit.around != SCENE_NOBODY || body->vx != 0 || body->vy != 0))
+        section_fault(section, "pinned", "a pinned body cannot move; remove this line, or its orbit or velocity");
+}
+
+static void finish(Section *section)
+{
+    SceneBody *body = section->item;
+    if (isnan(body->mass)) {
+        const KnownBody *known = known_body(body->name);
+        body->mass = known ? known->mass : 0;
+        if (known && !section_line(section, "radius"))
+            body->radius = known->radius;
+    }
+    if (body->look == (SceneLook)NOT_GIVEN)
+        body->look = natural_look(body);
+    if (body->colour == (SceneColour)NOT_GIVEN)
+        body->colour = natural_colour(body->look);
+    if (body->phases && !section_line(section, "picture_kind"))
+        body->picture_kind = SCENE_PICTURE_STRIP;
+    if (!section->given.faulty && body->picture_kind != SCENE_PICTURE_STRIP)
+        section_forbid(section, (const char *[]){"phases", NULL}, "only a picture of the kind 'strip' has phases");
+    if (!section->given.faulty && !section_line(section, "orbits"))
+        section_forbid(section, (const char *[]){"distance", "eccentricity", "start", "angle", "direction", NULL},
+                       "this describes an orbit, so the body needs 'orbits = NAME' too");
+    finish_velocity(section);
+}
+
+static bool orbit_loops(const Scene *scene, int start)
+{
+    int index = scene->bodies[start].orbit.around;
+    for (int step = 0; step < scene->body_count && index != SCENE_NOBODY && index != start; step++)
+        index = scene->bodies[index].orbit.around;
+    return index == start;
+}
+
+static void check_orbit(Section *section, const Section *host)
+{
+    SceneBody *body = section->item;
+    const SceneBody *centre = host->item;
+    const KnownBody *known = known_body(body->name);
+    if (orbit_loops(section->reader->scene, section->index)) {
+        section_fault(section, "orbits", "orbits: this makes a loop, in which %s ends up orbiting itself", body->name);
+        return;
+    }
+    if (!host->given.faulty && (centre->mass <= 0 || centre->mass + body->mass <= 0))
+        section_fault(section, "orbits", "orbits: %s has too little mass to hold %s; give it a 'mass'", centre->name,
+                      body->name);
+    if (section_line(section, "distance") || section->given.faulty)
+        return;
+    if (!known || !known->parent || known_body(known->parent) != known_body(centre->name)) {
+        section_fault(section, "orbits", "orbits: this needs a 'distance' too");
+        return;
+    }
+    double eccentricity = body->orbit.eccentricity;
+    body->orbit.distance =
+        known->distance * (body->orbit.start == START_FARTHEST ? 1 + eccentricity : 1 - eccentricity);
+}
+
+static void finish_all(Section *sections, int count)
+{
+    Scene *scene = sections->reader->scene;
+    bool sound = true;
+    for (int index = 0; index < count; index++) {
+        if (scene->bodies[index].orbit.around != SCENE_NOBODY)
+            check_orbit(&sections[index], &sections[scene->bodies[index].orbit.around]);
+        sound &= !sections[index].given.faulty;
+    }
+    if (sound && !orbits_resolve(scene->bodies, count, scene->gravitational_constant))
+        section_fault(sections, "", "out of memory");
+    for (int index = 0; sound && index < count; index++) {
+        const SceneBody *body = &scene->bodies[index];
+        if (!(fmax(fabs(body->x), fabs(body->y)) <= MOST_SIZE && fmax(fabs(body->vx), fabs(body->vy)) <= MOST_SIZE))
+            section_fault(&sections[index], "orbits", "the orbits put %s too far out, or make it too fast", body->name);
+    }
+}
+
+static void measure(const Scene *scene, Extent *extent)
+{
+    for (const SceneBody *body = scene->bodies; body < scene->bodies + scene->body_count; body++) {
+        double reach = sqrt(body->x * body->x + body->y * body->y) + body->radius;
+        if (body->orbit.around != SCENE_NOBODY && body->orbit.start == START_NEAREST)
+            reach += body->orbit.distance * 2 * body->orbit.eccentricity / (1 - body->orbit.eccentricity);
+        extent->reach = fmax(extent->reach, reach);
+        extent->largest_radius = fmax(extent->largest_radius, body->radius);
+        extent->speed = fmax(extent->speed, sqrt(body->vx * body->vx + body->vy * body->vy));
+        extent->mass += fabs(body->mass);
+    }
+}
+
+static void abridge(const Scene *scene, void *item)
+{
+    (void)scene;
+    SceneBody *body = item;
+    if (body->colour == natural_colour(body->look))
+        body->colour = (SceneColour)NOT_GIVEN;
+    if (body->look == natural_look(body))
+        body->look = (SceneLook)NOT_GIVEN;
+    Planar along = planar_from_degrees(body->heading);
+    if (body->speed == 0 || body->vx != body->speed * along.x || body->vy != body->speed * along.y)
+        body->speed = body->heading = 0;
+    if (body->orbit.around == SCENE_NOBODY)
+        body->orbit = (SceneOrbit){.around = SCENE_NOBODY};
+    else
+        body->x = body->y = body->speed = body->heading = 0;
+    if (body->orbit.around != SCENE_NOBODY || body->recoils || body->pinned || body->speed != 0)
+        body->vx = body->vy = NAN;
+}
+
+const SectionType section_body = {
+    .kind = "body",
+    .keys = keys,
+    .item_size = sizeof(SceneBody),
+    .most = SCENE_MOST_BODIES,
+    .offset = offsetof(Scene, bodies),
+    .count_offset = offsetof(Scene, body_count),
+    .shares_body_names = true,
+    .begin = begin,
+    .finish = finish,
+    .finish_all = finish_all,
+    .measure = measure,
+    .abridge = abridge,
+};

@@ -1,0 +1,106 @@
+/* [scene]: what holds for the whole of it. */
+#include <math.h>
+
+#include "content/scene/sections.h"
+
+#define LEAST_SIZE 1e-12
+
+/* By default, a circular orbit half way to the edge of the view takes this long on the screen. */
+#define LAP_SECONDS 8.0
+
+/* Past either count, a shared step for all is too slow to play with. */
+enum { CROWD_MEMBERS = 64, CROWD_BODIES = 256 };
+
+static const char *const collision_names[] = {"merge", "bounce", "none", NULL};
+static const char *const accuracy_names[] = {"normal", "high", NULL};
+static const char *const method_names[] = {"precise", "crowd", NULL};
+
+static const Key keys[] = {
+    {KEY("format", key_integer, Scene, format), RANGE(NONE, 1, SCENE_FORMAT)},
+    {KEY("title", key_text, Scene, title)},
+    {KEY("challenge", key_text, Scene, challenge)},
+    {KEY("explanation", key_text, Scene, explanation)},
+    {KEY("note", key_text, Scene, note)},
+    {KEY("order", key_integer, Scene, order), RANGE(NONE, -1e6, 1e6)},
+    {KEY("view", key_quantity, Scene, view), RANGE(LENGTH, LEAST_SIZE, MOST_SIZE)},
+    {KEY("pace", key_quantity, Scene, pace), RANGE(TIME, LEAST_SIZE, MOST_SIZE)},
+    {KEY("G", key_quantity, Scene, gravitational_constant), NOT_NEGATIVE(GRAVITATION)},
+    {KEY("gravity", key_quantity, Scene, gravity), ANY(ACCELERATION)},
+    {KEY("collisions", key_choice, Scene, collisions), .choices = collision_names},
+    {KEY("restitution", key_quantity, Scene, restitution), RANGE(NONE, 0, 1)},
+    {KEY("walls", key_switch, Scene, walls)},
+    {KEY("softening", key_quantity, Scene, softening), NOT_NEGATIVE(LENGTH)},
+    {KEY("accuracy", key_choice, Scene, accuracy), .choices = accuracy_names},
+    {KEY("method", key_choice, Scene, method), .choices = method_names},
+    {KEY("twin", key_switch, Scene, twin)},
+    {KEY("most_thrown", key_integer, Scene, most_thrown), RANGE(NONE, 0, SCENE_MOST_THROWN)},
+    {KEY("throw_mass", key_scaled, Scene, throw_mass), RANGE(NONE, -MOST_MASS, MOST_MASS)},
+    {KEY("trail", key_thousandths, Scene, trail_ms), RANGE(SCREEN_TIME, 0, 60)},
+    {KEY("labels", key_switch, Scene, labels)},
+    {KEY("tray", key_switch, Scene, tray)},
+    {KEY("planet", key_choice, Scene, planet), .choices = scene_look_names},
+    {KEY("background", key_picture, Scene, background)},
+    {0},
+};
+
+static void begin(void *item)
+{
+    Scene *scene = item;
+    scene->gravitational_constant = 6.67430e-11;
+    scene->restitution = 1;
+    scene->method = (SceneMethod)NOT_GIVEN;
+    scene->order = 1000;
+    scene->most_thrown = 20;
+    scene->throw_mass = scaled_from_int(1);
+    scene->trail_ms = 4000;
+    scene->labels = true;
+    scene->tray = true;
+    scene->planet = LOOK_EARTH;
+}
+
+static double natural_pace(const Scene *scene, const Extent *extent)
+{
+    double radius = scene->view / 2, pull = scene->gravitational_constant * extent->mass;
+    if (scene->gravity != 0)
+        return 1;
+    double speed = pull > 0 ? sqrt(pull / radius) : 0;
+    if (speed < extent->speed / 10)
+        speed = extent->speed;
+    return speed > 0 ? 2 * M_PI * radius / speed / LAP_SECONDS : 1;
+}
+
+static SceneMethod natural_method(const Scene *scene)
+{
+    int members = 0;
+    for (int index = 0; index < scene->swarm_count; index++)
+        members += scene->swarms[index].dust ? 0 : scene->swarms[index].count;
+    bool crowded = members > CROWD_MEMBERS || members + scene->body_count > CROWD_BODIES;
+    return crowded && scene->accuracy == SCENE_ACCURACY_NORMAL ? SCENE_METHOD_CROWD : SCENE_METHOD_PRECISE;
+}
+
+void scene_derive_defaults(Scene *scene)
+{
+    Extent extent = {0};
+    for (const SectionType *const *type = section_types; *type; type++)
+        if ((*type)->measure)
+            (*type)->measure(scene, &extent);
+    if (scene->view == 0) {
+        /* A lone body needs room for orbits around it. */
+        double view = extent.reach > extent.largest_radius ? 1.25 * extent.reach : 10 * extent.largest_radius;
+        scene->view = view > 0 ? fmin(fmax(view, LEAST_SIZE), MOST_SIZE) : 2 * ASTRONOMICAL_UNIT;
+    }
+    if (scene->pace == 0)
+        scene->pace = fmin(fmax(natural_pace(scene, &extent), LEAST_SIZE), MOST_SIZE);
+    if (scene->method == (SceneMethod)NOT_GIVEN)
+        scene->method = natural_method(scene);
+    scene->format = SCENE_FORMAT;
+}
+
+static void abridge(const Scene *scene, void *item)
+{
+    if (scene->method == natural_method(scene))
+        ((Scene *)item)->method = (SceneMethod)NOT_GIVEN;
+}
+
+const SectionType section_scene = {
+    .kind = "scene", .keys = keys, .item_size = sizeof(Scene), .begin = begin, .abridge = abridge};

@@ -1,0 +1,12 @@
+/* The kinds of value that only the settings have. */
+#pragma once
+
+#include "content/ini/keys.h"
+
+extern const KeyType key_size;      /* a SettingsSize: in millimetres with a RANGE of LENGTH, else in pixels */
+extern const KeyType key_rotation;  /* an int */
+extern const KeyType key_seconds;   /* an int, with "never" for 0 */
+extern const KeyType key_matrix;    /* six int32_t in Q16, none larger than `high` */
+extern const KeyType key_language;  /* a char[LANGUAGE_SIZE] */
+extern const KeyType key_languages; /* a char array: codes joined by commas */
+extern const KeyType key_pin;       /* a char array of digits */
