@@ -12,6 +12,7 @@ enum { MOST_CAPTIONS = 2000 };
 #define ENGLISH "en"
 
 static const Key language_keys[] = {
+    {KEY("format", key_integer, Language, format), RANGE(NONE, 1, LANGUAGE_FORMAT)},
     {KEY("name", key_string, Language, name)},
     {KEY("decimal_mark", key_string, Language, decimal_mark)},
     {0},

@@ -1,6 +1,7 @@
 /* The interface's words in each language, from languages/CODE.ini in the content folders:
  *
  *     [language]
+ *     format = 1
  *     name = Deutsch
  *     decimal_mark = ,
  *
@@ -16,7 +17,7 @@
 #include "content/faults.h"
 #include "content/text.h"
 
-enum { MOST_LANGUAGES = 32 };
+enum { LANGUAGE_FORMAT = 1, MOST_LANGUAGES = 32 };
 
 typedef struct {
     const char *key, *words;
@@ -24,6 +25,7 @@ typedef struct {
 } Caption;
 
 typedef struct {
+    int format;
     char code[LANGUAGE_SIZE];
     char name[64];        /* in its own words */
     char decimal_mark[8]; /* "." unless the file says otherwise */

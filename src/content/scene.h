@@ -159,8 +159,8 @@ typedef struct Scene {
     bool twin; /* shows the float engine's bodies as ghosts */
     int order; /* its place in the picker, lowest first */
     int most_thrown;
-    Scaled throw_mass; /* a factor on the tray's masses */
-    int trail_ms;      /* on the screen; 0 for no trails */
+    Scaled throw_mass, throw_radius; /* of `planet`; 0 leaves them to the exhibit */
+    int trail_ms;                    /* on the screen; 0 for no trails */
     bool labels;
     bool tray;
     SceneLook planet; /* what a finger throws until the tray says otherwise */

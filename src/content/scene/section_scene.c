@@ -34,7 +34,8 @@ static const Key keys[] = {
     {KEY("method", key_choice, Scene, method), .choices = method_names},
     {KEY("twin", key_switch, Scene, twin)},
     {KEY("most_thrown", key_integer, Scene, most_thrown), RANGE(NONE, 0, SCENE_MOST_THROWN)},
-    {KEY("throw_mass", key_scaled, Scene, throw_mass), RANGE(NONE, -MOST_MASS, MOST_MASS)},
+    {KEY("throw_mass", key_scaled, Scene, throw_mass), RANGE(MASS, -MOST_MASS, MOST_MASS)},
+    {KEY("throw_radius", key_scaled, Scene, throw_radius), NOT_NEGATIVE(LENGTH)},
     {KEY("trail", key_thousandths, Scene, trail_ms), RANGE(SCREEN_TIME, 0, 60)},
     {KEY("labels", key_switch, Scene, labels)},
     {KEY("tray", key_switch, Scene, tray)},
@@ -51,7 +52,6 @@ static void begin(void *item)
     scene->method = (SceneMethod)NOT_GIVEN;
     scene->order = 1000;
     scene->most_thrown = 20;
-    scene->throw_mass = scaled_from_int(1);
     scene->trail_ms = 4000;
     scene->labels = true;
     scene->tray = true;
