@@ -78,6 +78,13 @@ void file_stem(char *stem, size_t size, const char *path)
     unicode_mend(stem);
 }
 
+bool file_is_settings(const char *name)
+{
+    char stem[NAME_MAX + 1];
+    file_stem(stem, sizeof stem, name);
+    return file_is_ini(name) && !strcmp(stem, "orrery");
+}
+
 static void *read_stream(FILE *stream, const char *path, size_t most_bytes, size_t *size, Error *error)
 {
     char *bytes = NULL;
@@ -264,9 +271,15 @@ void folder_visit(const char *root, const char *sub_folder, FileVisitor *visit, 
                        namesake);
         else if (judge_place(root, path) != FIND_FOUND)
             faults_add(faults, path, 0, "this is not a plain file inside the content folder");
-        else
+        else if (sub_folder[0] || !file_is_settings(listing.names[index]))
             visit(path, context);
     }
     free(stems);
     listing_free(&listing);
+}
+
+void folder_visit_scenes(const char *root, FileVisitor *visit, void *context, Faults *faults)
+{
+    folder_visit(root, "", visit, context, faults);
+    folder_visit(root, "scenes", visit, context, faults);
 }

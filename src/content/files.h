@@ -14,6 +14,9 @@ bool folder_is_readable(const char *path, Error *error);
 /* For a.ini, and for a.ini.txt and a.ini.ini, which Windows makes while it hides endings. Not for hidden files. */
 bool file_is_ini(const char *name);
 
+/* For orrery.ini under any of those names. */
+bool file_is_settings(const char *name);
+
 /* What an INI file is known by: its name in small letters, without folder and endings. */
 void file_stem(char *stem, size_t size, const char *path);
 
@@ -37,6 +40,10 @@ FindResult folder_find(const char *root, const char *name, char path[PATH_SIZE])
 /* The content folder's orrery.ini, under any of the names that file_is_ini takes. */
 bool folder_find_settings(const char *root, char path[PATH_SIZE]);
 
-/* Calls `visit` for each INI file in the sub-folder of `root`, which need not exist. Reports those it must leave. */
+/* Calls `visit` for each INI file in the sub-folder of `root`, which need not exist. Reports those it must leave.
+ * With "" for the sub-folder it takes the files of `root` itself, apart from the settings. */
 typedef void FileVisitor(const char *path, void *context);
 void folder_visit(const char *root, const char *sub_folder, FileVisitor *visit, void *context, Faults *faults);
+
+/* The same for a content folder's scenes: those that lie loose in it, and then those in scenes/. */
+void folder_visit_scenes(const char *root, FileVisitor *visit, void *context, Faults *faults);

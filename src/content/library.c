@@ -101,7 +101,7 @@ static void load_folder(Library *library, int folder)
 {
     const char *root = library->folders[folder];
     Visit visit = {.library = library, .folder = folder, .english = true};
-    folder_visit(root, "scenes", visit_scene, &visit, &library->skipped);
+    folder_visit_scenes(root, visit_scene, &visit, &library->skipped);
     /* English goes first, because the others are checked against it. */
     Faults repeated = {0};
     folder_visit(root, "languages", visit_language, &visit, &repeated);
@@ -185,17 +185,13 @@ static const char *as_saved(const char *path, char found[PATH_SIZE])
     return renamed ? found : path;
 }
 
-/* Gives the faults of a skipped file of that name, if there is one. */
 static bool refuse_name(const Library *library, const char *name, Faults *faults)
 {
-    int before = faults->total;
     for (int index = 0; index < library->skipped.count; index++) {
         char stem[SCENE_NAME_SIZE];
         file_stem(stem, sizeof stem, library->skipped.list[index].file);
         if (names_match(stem, name))
-            faults_add(faults, NULL, 0, "the scene '%.60s' was skipped, because its file has a fault", name);
-        if (faults->total > before)
-            return false;
+            return faults_add(faults, NULL, 0, "the scene '%.60s' was skipped, because its file has a fault", name);
     }
     Suggestion suggestion = {.typed = name};
     for (int index = 0; index < library->scene_count; index++)
@@ -223,6 +219,13 @@ bool library_find_file(const Library *library, const char *name, char path[LIBRA
     return false;
 }
 
+bool library_find_font(const Library *library, const char *name, char path[LIBRARY_PATH_SIZE])
+{
+    char longer[PATH_SIZE];
+    return library_find_file(library, name, path) ||
+           (path_join(longer, "fonts", name) && library_find_file(library, longer, path));
+}
+
 typedef struct {
     const char *name;
     char path[PATH_SIZE];
@@ -237,23 +240,31 @@ static void visit_candidate(const char *path, void *context)
         path_join(search->path, "", path);
 }
 
-bool library_load_one(Scene *scene, const char *name_or_path, const ContentFolders *folders, Faults *faults)
+bool library_locate(const char *name_or_path, const ContentFolders *folders, char path[LIBRARY_PATH_SIZE],
+                    Faults *faults)
 {
     Search search = {.name = name_or_path};
     if (is_path(name_or_path))
-        return scene_load(scene, as_saved(name_or_path, search.path), folders, faults);
+        return path_join(path, "", as_saved(name_or_path, search.path)) ||
+               faults_add(faults, name_or_path, 0, "the path is too long");
     Library library;
     Error error;
     if (!name_folders(&library, folders, &error))
         return faults_add_error(faults, &error);
     for (int folder = 0; folder < library.folder_count; folder++)
-        folder_visit(library.folders[folder], "scenes", visit_candidate, &search, &library.skipped);
+        folder_visit_scenes(library.folders[folder], visit_candidate, &search, &library.skipped);
     library_close(&library);
     if (search.path[0])
-        return scene_load(scene, search.path, folders, faults);
+        return path_join(path, "", search.path);
     if (!library_open(&library, folders, &error))
         return faults_add_error(faults, &error);
     refuse_name(&library, name_or_path, faults);
     library_close(&library);
     return false;
+}
+
+bool library_load_one(Scene *scene, const char *name_or_path, const ContentFolders *folders, Faults *faults)
+{
+    char path[PATH_SIZE];
+    return library_locate(name_or_path, folders, path, faults) && scene_load(scene, path, folders, faults);
 }

@@ -1,5 +1,6 @@
 /* All the content that the exhibit can show: what is shipped, then each content folder, overriding by name.
- * A content folder may hold orrery.ini, scenes/, pictures/, languages/ and fonts/. */
+ * A content folder may hold orrery.ini, scenes/, pictures/, languages/ and fonts/. Scenes and pictures may also lie
+ * loose in it. */
 #pragma once
 
 #include "content/captions.h"
@@ -40,6 +41,13 @@ int library_choose(Library *library, const char *name_or_path, Faults *faults);
 
 /* The path of a file such as "fonts/extra.ttf" in the last folder that has it, whatever the letter case. */
 bool library_find_file(const Library *library, const char *name, char path[LIBRARY_PATH_SIZE]);
+
+/* The same for the setting fallback_font, which may leave out "fonts/". */
+bool library_find_font(const Library *library, const char *name, char path[LIBRARY_PATH_SIZE]);
+
+/* The file that a SCENE argument stands for, without opening a library. `folders` may be NULL. */
+bool library_locate(const char *name_or_path, const ContentFolders *folders, char path[LIBRARY_PATH_SIZE],
+                    Faults *faults);
 
 /* Loads a SCENE argument and nothing else. `folders` may be NULL. The caller frees the scene. */
 bool library_load_one(Scene *scene, const char *name_or_path, const ContentFolders *folders, Faults *faults);

@@ -138,6 +138,14 @@ bool settings_set(Settings *settings, const char *key, const char *value, Error 
     return done;
 }
 
+bool settings_has_key(const char *key)
+{
+    const Key *known = keys;
+    while (known->name && strcmp(known->name, key) != 0)
+        known++;
+    return known->name;
+}
+
 void settings_write(const Settings *settings, FILE *stream)
 {
     Settings defaults = settings_defaults();

@@ -36,7 +36,7 @@ typedef struct Settings {
     bool body_card;
     bool reduced_motion;
     int idle_warning, idle_reset; /* seconds; 0 for never */
-    char fallback_font[256];      /* inside a content folder: see library_find_file */
+    char fallback_font[256];      /* inside a content folder: see library_find_font */
 
     /* [screen] */
     SettingsDisplay display;
@@ -64,6 +64,8 @@ bool settings_parse(Settings *settings, const char *path, const void *bytes, siz
 
 /* One key, as a file would give it: settings_set(&settings, "rotation", "90", &error). */
 bool settings_set(Settings *settings, const char *key, const char *value, Error *error);
+
+bool settings_has_key(const char *key);
 
 /* The keys that differ from the defaults, as a file that loads to the same settings. It includes the PIN. */
 void settings_write(const Settings *settings, FILE *stream);

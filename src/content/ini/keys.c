@@ -152,11 +152,23 @@ static void write_text(const Key *key, const Text *text, FILE *stream)
     }
 }
 
+static bool field_differs(const Key *key, const void *item, const void *defaults)
+{
+    return memcmp((const char *)item + key->offset, (const char *)defaults + key->offset, key->size) != 0;
+}
+
+bool keys_differ(const Key *keys, const void *item, const void *defaults)
+{
+    while (keys->name && !field_differs(keys, item, defaults))
+        keys++;
+    return keys->name;
+}
+
 void keys_write(const Key *keys, const void *item, const void *defaults, const void *owner, FILE *stream)
 {
     for (const Key *key = keys; key->name; key++) {
         const void *field = (const char *)item + key->offset;
-        if (!memcmp(field, (const char *)defaults + key->offset, key->size))
+        if (!field_differs(key, item, defaults))
             continue;
         if (key->type == &key_text) {
             write_text(key, *(const Text *const *)field, stream);

@@ -64,6 +64,8 @@ void keys_read(const Key *keys, const IniSection *section, void *item, Given *gi
 /* The line on which the key was given, or 0. */
 int keys_line(const Key *keys, const Given *given, const char *name);
 
+bool keys_differ(const Key *keys, const void *item, const void *defaults);
+
 /* Writes a line for each key whose field differs from that of `defaults`. */
 void keys_write(const Key *keys, const void *item, const void *defaults, const void *owner, FILE *stream);
 

@@ -80,6 +80,11 @@ static int take_power_digit(const char **text, bool raised)
     return -1;
 }
 
+static bool take_times_sign(const char **text)
+{
+    return take(text, "×") || take(text, "x") || take(text, "*") || take(text, "·") || take(text, "⋅");
+}
+
 /* This and the next two move on only when they succeed. */
 static bool take_power(const char **text, bool raised, int *power)
 {
@@ -118,7 +123,7 @@ static bool take_exponent(const char **text, int *power)
     bool found = false;
     if (take(&next, "e"))
         found = take_power(&next, false, power);
-    else if (take(&next, "×") || take(&next, "x") || take(&next, "*") || take(&next, "·") || take(&next, "⋅"))
+    else if (take_times_sign(&next))
         found = take_power_of_ten(&next, power);
     if (found)
         *text = next;
@@ -199,6 +204,10 @@ bool number_read(const char **text, Number *number, Error *error)
             return error_set(error, NULL, 0, "expected a number, not '%.60s'", start);
         take(&next, ".");
         bool has_exponent = take_exponent(&next, &number->exponent);
+        const char *rest = unicode_skip_spaces(next);
+        if (take_times_sign(&rest) && !strncmp(unicode_skip_spaces(rest), "10", 2))
+            return error_set(error, NULL, 0, "'%.60s' has lost the sign of its power; write it like 5.97 x 10^24",
+                             start);
         if (!place_point(number, &runs, has_exponent, start, error))
             return false;
     }

@@ -1,0 +1,13 @@
+/* Finds every fault in a scene, settings or a language file, or in a whole content folder, as the exhibit would
+ * read it on top of the shipped content. */
+#pragma once
+
+#include "content/library.h"
+
+typedef struct {
+    int scenes, languages, settings;
+} CheckCounts;
+
+/* `path` may also be a scene's name. `others` are the content folders that lie under it, and may be NULL.
+ * Adds the files that it looked at to the counts, and gives true when it found no fault. */
+bool content_check(const char *path, const ContentFolders *others, CheckCounts *counts, Faults *faults);
