@@ -1,10 +1,10 @@
-/* Massless grains, which move in the field of the heaviest bodies. They live on the 32-bit grid of sim/rough.h, with
- * velocities in 2^-GRAIN_VELOCITY_BITS of its units a tick. One that hits a body or leaves the grid is gone. */
+/* Massless grains, which move in the field of the heaviest bodies. They live on the 32-bit grid of sim/kernel/grid.h,
+ * with velocities in 2^-GRAIN_VELOCITY_BITS of its units a tick. One that hits a body or leaves the grid is gone. */
 #pragma once
 
 #include "sim/world.h"
 
-enum { GRAIN_GONE = INT32_MIN, GRAIN_VELOCITY_BITS = 6 };
+enum { GRAIN_GONE = INT32_MIN, GRAIN_VELOCITY_BITS = 6, MOST_DUST_SOURCES = 32 };
 
 static inline bool grain_is_gone(const Grain *grain)
 {
@@ -18,5 +18,11 @@ int dust_shift(const World *world);
 bool dust_add_cloud(World *world, BodyTag tag);
 bool dust_add_grain(World *world, Vector position, Vector velocity);
 
-/* The part of world_tick that moves the dust, after the bodies. Gives the work done. */
-int64_t dust_tick(World *world);
+/* The part of world_tick that moves the dust, after the bodies. */
+void dust_tick(World *world);
+
+/* About what that costs, in the unit of the work budget. */
+int64_t dust_work(const World *world);
+
+/* Whether it is gone, or within the grid's range of places and speeds. */
+bool grain_is_valid(const Grain *grain);

@@ -8,7 +8,7 @@ typedef struct {
     BodyId id; /* of the heaviest among them; 0 when nothing attracts */
     Vector position, velocity;
     Scaled mass;
-    int64_t radius; /* 0 for several */
+    int64_t radius; /* 0 for several, unless one of them has most of the mass */
 } Attractor;
 
 typedef struct {
@@ -19,7 +19,8 @@ typedef struct {
 } Orbit;
 
 /* A planet or one star of a pair inside its own sphere of influence, and otherwise the barycentre of the heaviest body
- * and all that lies nearer to that than the place does. `ignore` may be 0. It costs one pass over the bodies. */
+ * and all that lies nearer to that than the place does. `ignore` may be 0. In a crowd, distances count from its centre.
+ * It costs some 150 instructions a body. */
 Attractor orbit_attractor_at(const World *world, Vector place, BodyId ignore);
 
 /* All that attracts, as one: what a body must be unbound from to leave for good. */

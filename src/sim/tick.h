@@ -34,3 +34,11 @@ void workspace_destroy(Workspace *workspace);
 /* Stops early once rules.work_budget is spent, after at least one step. The budget decides only how many calls a tick
  * takes, never its result. */
 void world_tick(World *world, Workspace *workspace, TickReport *report);
+
+/* The velocity that a body would gain in a tick at its present acceleration. */
+typedef struct {
+    int64_t x, y, depth;
+} Pull;
+
+/* For tests and benchmarks: works out the pull on each body, `passes` times over, as a tick would. */
+void world_measure_pulls(World *world, Workspace *workspace, int passes, Pull *pulls);

@@ -17,6 +17,11 @@ enum { MOST_BODIES = 4096 + 256, MOST_GRAINS = 20000, MOST_CLOUDS = 16 };
 
 /* Coordinates, velocities and radii saturate here, which leaves room for any difference of two. */
 #define WORLD_LIMIT ((INT64_C(1) << 61) - 1)
+#define LEAST_CORE (INT64_C(1) << 20)
+#define MOST_CORE (INT64_C(1) << 31)
+
+/* A tick is halved at most so often: for bodies, and for dust. */
+enum { DEEPEST_LEVEL = 62, DEEPEST_DUST_LEVEL = 4 };
 
 typedef enum { ENGINE_FIXED, ENGINE_FLOAT, ENGINE_COUNT } EngineKind;
 typedef enum { CONTACT_MERGE, CONTACT_BOUNCE, CONTACT_NONE } ContactRule;
@@ -69,6 +74,7 @@ typedef struct {
 /* What one of the world's units is worth. */
 typedef struct {
     Scaled metres, metres_per_second, kilograms, seconds_per_tick;
+    uint64_t tick_as_double; /* the bits of seconds_per_tick in full, for printing */
 } WorldUnits;
 
 /* All that stays the same from tick to tick, unless the caller changes it. */
@@ -78,14 +84,15 @@ typedef struct {
     Vector walls;      /* half the width and height of a box around the origin; 0 for none */
     Vector field;      /* the velocity that a uniform field adds in a tick */
     int64_t softening; /* Plummer's length */
-    int32_t core_bits; /* points closer than 2^core_bits are in contact, and their pull fades out */
+    int64_t core;      /* points closer than this are in contact, and their pull fades out; at most MOST_CORE */
     int32_t velocity_shift;
     int32_t engine, method, contact; /* EngineKind, Method, ContactRule */
     int32_t restitution;             /* Q16 */
     int32_t deep;                    /* whether bodies move in depth too */
-    int32_t crowd_level;             /* a crowd takes 2^crowd_level steps a tick */
-    int32_t dust_level;              /* and dust 2^dust_level */
-    int32_t work_budget;             /* for one call of world_tick, in about ARMv5TE instructions */
+    int32_t unbounded;   /* whether the units grow coarser for a body that nears WORLD_LIMIT; not with dust */
+    int32_t crowd_level; /* a crowd takes 2^crowd_level steps a tick */
+    int32_t dust_level;  /* and dust 2^dust_level */
+    int32_t work_budget; /* for one call of world_tick, in about ARMv5TE instructions */
 } WorldRules;
 
 /* The float engine's own state of a body, as the bits of seven doubles. */
@@ -128,10 +135,6 @@ int world_body_index(const World *world, BodyId id);
 Vector world_travel(const World *world, Vector velocity);
 Vector world_velocity_for(const World *world, Vector travel);
 
-/* Makes the units of length and velocity coarser if a body nears WORLD_LIMIT, and says whether it did. For callers
- * that follow escaping bodies for ever, and hold no lengths of their own. */
-bool world_make_room(World *world);
-
 /* These cost in proportion to what is in use. */
 void world_copy(World *to, const World *from);
 uint64_t world_hash(const World *world);
@@ -141,3 +144,6 @@ uint64_t world_hash(const World *world);
 size_t world_packed_size(const World *world);
 void world_pack(const World *world, void *buffer);
 bool world_unpack(World *world, const void *buffer, size_t size);
+
+/* Unpacks without a check, for what world_pack wrote and nothing else has touched. */
+void world_restore(World *world, const void *buffer);

@@ -1,0 +1,87 @@
+#include "cli/simulation.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "cli/content_arguments.h"
+#include "content/scene_world.h"
+
+static const double most_stops = 1e9;
+
+/* In the unit of the work budget. A desktop does about 1e10 a second, so the second is some three hours. */
+static const double work_before_judging = 1e10, most_work = 1e14;
+
+bool argument_schedule(const Arguments *arguments, int usual_stops, Schedule *schedule)
+{
+    double duration = -1, interval = -1;
+    if (!argument_time(arguments, "--for", &duration) || !argument_time(arguments, "--every", &interval))
+        return false;
+    if (duration < 0 || interval == 0) {
+        usage_error(arguments, duration < 0 ? "--for is needed, as in --for 10yr" : "--every must be above 0");
+        return false;
+    }
+    if (interval < 0) {
+        *schedule = (Schedule){duration / usual_stops, duration > 0 ? usual_stops : 0};
+        return true;
+    }
+    /* 0.3 s holds three times 0.1 s, although their doubles say otherwise. */
+    double stops = floor(duration / interval * (1 + 0x1p-48));
+    if (stops > most_stops) {
+        usage_error(arguments, "--for holds --every more than %.0f times", most_stops);
+        return false;
+    }
+    *schedule = (Schedule){interval, (int64_t)stops};
+    return true;
+}
+
+bool argument_engine(const Arguments *arguments, EngineKind *engine)
+{
+    const char *name = argument(arguments, "--engine");
+    if (name && strcmp(name, "fixed") != 0 && strcmp(name, "float") != 0) {
+        usage_error(arguments, "--engine is fixed or float, not \"%s\"", name);
+        return false;
+    }
+    if (name)
+        *engine = strcmp(name, "float") == 0 ? ENGINE_FLOAT : ENGINE_FIXED;
+    return true;
+}
+
+bool simulation_open(Simulation *simulation, const Scene *scene, EngineKind engine, Schedule schedule, Error *error)
+{
+    *simulation = (Simulation){.world = world_create(), .workspace = workspace_create()};
+    if (!simulation->world || !simulation->workspace)
+        return error_set(error, NULL, 0, "there is not enough memory for the world");
+    double stops = (double)schedule.stops;
+    simulation->ticks_per_stop =
+        scene_world_build_unwatched(simulation->world, scene, engine, schedule.interval, stops);
+    simulation->ticks_in_all = (int64_t)fmin((double)simulation->ticks_per_stop * stops, 0x1p62);
+    return true;
+}
+
+void simulation_close(Simulation *simulation)
+{
+    world_destroy(simulation->world);
+    workspace_destroy(simulation->workspace);
+}
+
+bool simulation_advance(Simulation *simulation, Error *error)
+{
+    World *world = simulation->world;
+    for (int64_t last = world->ticks + simulation->ticks_per_stop; world->ticks < last;) {
+        TickReport report;
+        world_tick(world, simulation->workspace, &report);
+        simulation->steps += report.steps;
+        simulation->work += report.work;
+        double work = (double)simulation->work;
+        if (work < work_before_judging)
+            continue;
+        double done =
+            ((double)world->ticks + ldexp((double)world->phase, -DEEPEST_LEVEL)) / (double)simulation->ticks_in_all;
+        if (work > most_work * done)
+            return error_set(error, NULL, 0,
+                             "this run would take about %.0e steps; ask for a shorter time, or give the bodies that "
+                             "orbit most tightly more room, a radius or some softening",
+                             (double)simulation->steps / done);
+    }
+    return true;
+}

@@ -1,0 +1,140 @@
+/* The step source in doubles, in the same units. engine_fixed.c and the kernels that it includes say what each of these
+ * names is for. Only correctly rounded operations are used. */
+#include <math.h>
+
+#include "base/integer.h"
+#include "sim/engine.h"
+#include "sim/fine_float.h"
+#include "sim/kernel/grid.h"
+#include "sim/kernel/inline.h"
+#include "sim/step/logarithm.h"
+
+typedef double Number;
+typedef double Real;
+typedef double Small;
+typedef FineBody State;
+
+#define real_add(a, b) ((a) + (b))
+#define real_subtract(a, b) ((a) - (b))
+#define real_multiply(a, b) ((a) * (b))
+#define real_shift ldexp
+#define real_magnitude fabs
+#define real_of(value) ((double)(value))
+#define real_apply(factor, value) ((factor) * (value))
+#define number_add(a, b) ((a) + (b))
+#define number_to_integer fine_to_integer
+#define state_read fine_read
+#define state_write fine_write
+
+static inline Real real_divide(Real a, Real b)
+{
+    return b == 0 ? 0 : a / b;
+}
+
+static inline Real real_square_root(Real value)
+{
+    return value > 0 ? sqrt(value) : 0;
+}
+
+static inline int real_compare(Real a, Real b)
+{
+    return (a > b) - (a < b);
+}
+
+static inline int real_sign(Real value)
+{
+    return real_compare(value, 0);
+}
+
+static inline int real_log(Real value)
+{
+    int exponent;
+    double fraction = frexp(fabs(value), &exponent);
+    return value == 0 ? LOG_OF_ZERO : log_of((uint32_t)(fraction * 0x1p31)) + LOG_ONE * (exponent - 31);
+}
+
+/* The same estimate as in integers, so that both engines take the same steps and differ in rounding alone. */
+static inline int length_log(Number x, Number y, Number z)
+{
+    return log_of(rough_length(rough_length((uint64_t)fabs(x), (uint64_t)fabs(y)), (uint64_t)fabs(z)));
+}
+
+static inline Number number_limit(Number value)
+{
+    return fabs(value) < 0x1p61 ? value : value < 0 ? -0x1p61 : 0x1p61;
+}
+
+static inline Number number_shift(Number value, int bits)
+{
+    return number_limit(ldexp(value, bits));
+}
+
+static inline Number number_part(Number value, Small fraction)
+{
+    return value * (fraction * 0x1p-31);
+}
+
+typedef double Strength;
+
+typedef struct {
+    double position[3], pull[3];
+    Strength strength;
+} PointMass;
+
+static inline Strength strength_of(Real mass, int bits)
+{
+    return ldexp(mass, bits);
+}
+
+ALWAYS_INLINE bool pull_pair(PointMass *a, PointMass *b, double softening, bool general)
+{
+    double x = b->position[0] - a->position[0], y = b->position[1] - a->position[1];
+    double z = general ? b->position[2] - a->position[2] : 0;
+    double square = general ? x * x + y * y + z * z + softening * softening : x * x + y * y;
+    if (square < 0x1p64)
+        return false;
+    double factor = 1 / (square * sqrt(square)), on_a = factor * b->strength, on_b = factor * a->strength;
+    a->pull[0] += x * on_a;
+    a->pull[1] += y * on_a;
+    b->pull[0] -= x * on_b;
+    b->pull[1] -= y * on_b;
+    if (general) {
+        a->pull[2] += z * on_a;
+        b->pull[2] -= z * on_b;
+    }
+    return true;
+}
+
+typedef struct {
+    double position[3], weight;
+} RoughMass;
+
+typedef double RoughSoftening;
+
+static inline RoughSoftening rough_softening(double length)
+{
+    return length * length;
+}
+
+static inline int rough_sum_bits(RoughSoftening softening)
+{
+    (void)softening;
+    return 0;
+}
+
+ALWAYS_INLINE void rough_pull(double sum[3], const double place[3], const RoughMass *source, RoughSoftening softening,
+                              bool deep)
+{
+    double x = source->position[0] - place[0], y = source->position[1] - place[1];
+    double z = deep ? source->position[2] - place[2] : 0;
+    double square = deep ? softening + x * x + y * y + z * z : softening + x * x + y * y;
+    double strength = source->weight / (square * sqrt(square));
+    sum[0] += x * strength;
+    sum[1] += y * strength;
+    if (deep)
+        sum[2] += z * strength;
+}
+
+#include "sim/step/step.inc"
+
+const Engine engine_float = {sizeof(Stepper), move_bodies, measure_pulls};

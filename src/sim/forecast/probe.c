@@ -1,0 +1,221 @@
+/* Flies one massless probe along the forecast's tracks. */
+#include "sim/forecast/tracks.h"
+
+#include "sim/orbit.h"
+
+/* A step counts one for each source, and one more for itself; each is some 220 instructions. */
+enum { PROBE_BUDGET = 520, NO_SOURCE = -1 };
+
+/* Hermite's cubic through one stretch of a track: the place is start + s * (velocity + s * (square + s * cube)). */
+typedef struct {
+    Flyer start;
+    Point square, cube;
+} Curve;
+
+typedef struct {
+    const Forecast *forecast;
+    Flyer flyer;
+    int radius, budget;
+    int count;
+    const Track *tracks[MOST_SOURCES];
+    Source sources[MOST_SOURCES];
+    Curve curves[MOST_SOURCES];
+    int hit; /* a source, or NO_SOURCE */
+} Flight;
+
+static void start_flight(Flight *flight, const Probe *probe)
+{
+    const Forecast *forecast = flight->forecast;
+    flight->radius = (int)clamp_int64(probe->radius >> forecast->shift, 0, FLIGHT_RANGE);
+    for (const Track *track = forecast->tracks; track < forecast->tracks + forecast->track_count; track++) {
+        if (track->id && track->id == probe->ignore)
+            continue;
+        int64_t reach = forecast->has_contacts && track->id ? track->radius + flight->radius : 0;
+        flight->tracks[flight->count] = track;
+        flight->sources[flight->count] = track->source;
+        flight->sources[flight->count++].reach_square = reach * reach + track->source.softening_square;
+    }
+}
+
+/* Sets the sources up for the stretch that starts at a point, and drops those whose tracks end. */
+static void start_stretch(Flight *flight, int point)
+{
+    for (int index = 0; index < flight->count;) {
+        if (point + 1 >= flight->tracks[index]->length) {
+            flight->tracks[index] = flight->tracks[--flight->count];
+            flight->sources[index] = flight->sources[flight->count];
+            continue;
+        }
+        const Flyer *from = &flight->tracks[index]->points[point], *to = from + 1;
+        Point chord = {to->place.x - from->place.x, to->place.y - from->place.y};
+        Point cube = {from->velocity.x + to->velocity.x - 2 * chord.x, from->velocity.y + to->velocity.y - 2 * chord.y};
+        Point square = {chord.x - from->velocity.x - cube.x, chord.y - from->velocity.y - cube.y};
+        flight->curves[index] = (Curve){*from, square, cube};
+        flight->sources[index++].now = *from;
+    }
+}
+
+static inline int along(int constant, int factor, int time)
+{
+    return constant + (int)((int64_t)factor * time >> STRETCH_BITS);
+}
+
+static void move_sources(Flight *flight, int time)
+{
+    for (int index = 0; index < flight->count; index++) {
+        const Curve *curve = &flight->curves[index];
+        Point slope = {along(curve->start.velocity.x, along(curve->square.x, curve->cube.x, time), time),
+                       along(curve->start.velocity.y, along(curve->square.y, curve->cube.y, time), time)};
+        flight->sources[index].now.place =
+            (Point){along(curve->start.place.x, slope.x, time), along(curve->start.place.y, slope.y, time)};
+    }
+}
+
+/* False at a crash, which leaves the flyer at that place. */
+static bool pull_at(Flight *flight, Point place, int level, Point *result)
+{
+    Point kick = {flight->forecast->field.x >> level, flight->forecast->field.y >> level};
+    for (const Source *source = flight->sources, *end = source + flight->count; source < end; source++) {
+        if (flight_pull(&kick, source, place, level)) {
+            flight->hit = (int)(source - flight->sources);
+            flight->flyer.place = place;
+            return false;
+        }
+    }
+    *result = flight_limit_kick(kick);
+    return true;
+}
+
+static bool take_step(Flight *flight, int time, int level)
+{
+    Flyer *flyer = &flight->flyer;
+    Point kicks[3];
+    if (!pull_at(flight, flyer->place, level, &kicks[0]))
+        return false;
+    move_sources(flight, time + (STRETCH >> (level + 1)));
+    if (!pull_at(flight, flight_middle(flyer, kicks[0], level), level, &kicks[1]))
+        return false;
+    move_sources(flight, time + (STRETCH >> level));
+    if (!pull_at(flight, flight_end(flyer, kicks[1], level), level, &kicks[2]))
+        return false;
+    flight_finish(flyer, kicks, level);
+    if (flight->forecast->walls.x)
+        flyer_meet_walls(flyer, flight->forecast, flight->radius);
+    return flyer_is_in_range(flyer);
+}
+
+static bool fly_stretch(Flight *flight)
+{
+    for (int time = 0, level; time < STRETCH; time += STRETCH >> level) {
+        level = aligned_flight_level(time);
+        for (int index = 0; index < flight->count; index++)
+            level = max_int(level, flight_level(&flight->sources[index], &flight->flyer));
+        level = min_int(level, FINEST_FLIGHT_LEVEL);
+        flight->budget -= flight->count + 1;
+        if (flight->budget < 0 || !take_step(flight, time, level))
+            return false;
+    }
+    return true;
+}
+
+static Vector world_vector(Point point, int bits)
+{
+    return (Vector){multiply_shift(point.x, 1, -bits), multiply_shift(point.y, 1, -bits)};
+}
+
+static Vector world_place(const Forecast *forecast, Point place)
+{
+    int64_t unit = INT64_C(1) << min_int(forecast->shift, 33);
+    return forecast->shift <= 33 ? (Vector){place.x * unit, place.y * unit} : world_vector(place, forecast->shift);
+}
+
+static Attractor attractor_for(const Flight *flight, const World *world, const Flyer *flyer)
+{
+    int speed_bits = flight->forecast->shift + world->rules.velocity_shift - PATH_TICK_BITS;
+    return (Attractor){.position = world_place(flight->forecast, flyer->place),
+                       .velocity = world_vector(flyer->velocity, speed_bits)};
+}
+
+static Attractor source_attractor(const Flight *flight, const World *world, int index)
+{
+    const Source *source = &flight->sources[index];
+    int shift = flight->forecast->shift;
+    Attractor attractor = attractor_for(flight, world, &source->now);
+    attractor.id = flight->tracks[index]->id;
+    attractor.mass = scaled_make(source->mantissa, source->exponent + 3 * shift - 2 * PATH_TICK_BITS);
+    attractor.radius =
+        multiply_shift(square_root64((uint64_t)(source->reach_square - source->softening_square)), 1, -shift);
+    return attractor;
+}
+
+/* The whole keeps the name of its heavier part, and its radius while that has most of the mass. */
+static Attractor joined(Attractor a, Attractor b)
+{
+    Attractor whole = scaled_compare(a.mass, b.mass) >= 0 ? a : b;
+    Scaled heavier = whole.mass;
+    whole.mass = scaled_add(a.mass, b.mass);
+    Scaled share = scaled_divide(b.mass, whole.mass);
+    whole.position = vector_add(a.position, vector_scale(vector_subtract(b.position, a.position), share));
+    whole.velocity = vector_add(a.velocity, vector_scale(vector_subtract(b.velocity, a.velocity), share));
+    if (scaled_compare(scaled_shift(scaled_subtract(whole.mass, heavier), 2), whole.mass) > 0)
+        whole.radius = 0;
+    return whole;
+}
+
+/* What comes after the path's end, by two-body orbits: around one of the lighter sources, or else around them all. */
+static void estimate_outcome(const Flight *flight, const World *world, Path *path)
+{
+    Attractor probe = attractor_for(flight, world, &flight->flyer), whole = {0};
+    BodyId host = 0;
+    for (int index = 0; index < flight->count; index++) {
+        if (flight->sources[index].mantissa <= 0)
+            continue;
+        Attractor one = source_attractor(flight, world, index);
+        if (whole.mass.mantissa) {
+            Orbit orbit = orbit_around(world, &one, probe.position, probe.velocity);
+            if (orbit.bound && orbit.farthest < vector_length(vector_subtract(one.position, whole.position)) / 3)
+                host = one.id;
+        }
+        whole = whole.mass.mantissa ? joined(whole, one) : one;
+    }
+    Orbit orbit = orbit_around(world, &whole, probe.position, probe.velocity);
+    bool nears =
+        vector_dot(vector_subtract(probe.position, whole.position), vector_subtract(probe.velocity, whole.velocity))
+            .mantissa < 0;
+    if (!host && (orbit.bound || nears) && orbit.nearest < whole.radius)
+        path->outcome = OUTCOME_CRASH;
+    else
+        path->outcome = host || orbit.bound || flight->forecast->walls.x ? OUTCOME_ORBIT : OUTCOME_ESCAPE;
+    path->target = path->outcome == OUTCOME_ESCAPE ? 0 : host ? host : whole.id;
+}
+
+/* A stage finds the crash a little under the surface, so the point is taken back up to it. */
+static void end_in_crash(const Flight *flight, const World *world, Path *path)
+{
+    Attractor target = source_attractor(flight, world, flight->hit);
+    Vector offset = vector_subtract(world_place(flight->forecast, flight->flyer.place), target.position);
+    path->points[path->point_count++] = vector_add(target.position, vector_with_length(offset, target.radius));
+    path->outcome = OUTCOME_CRASH;
+    path->target = target.id;
+    path->ends_in_crash = true;
+}
+
+void forecast_probe(const Forecast *forecast, const World *world, const Probe *probe, Path *path)
+{
+    Flight flight = {.forecast = forecast, .budget = PROBE_BUDGET, .hit = NO_SOURCE};
+    start_flight(&flight, probe);
+    path->ends_in_crash = false;
+    path->point_count = 1;
+    path->points[0] = probe->position;
+    bool flying = flyer_from_world(&flight.flyer, forecast, world, probe->position, probe->velocity);
+    while (flying && path->point_count < forecast->length) {
+        start_stretch(&flight, path->point_count - 1);
+        flying = fly_stretch(&flight);
+        if (flying)
+            path->points[path->point_count++] = world_place(forecast, flight.flyer.place);
+    }
+    if (flight.hit == NO_SOURCE)
+        estimate_outcome(&flight, world, path);
+    else
+        end_in_crash(&flight, world, path);
+}

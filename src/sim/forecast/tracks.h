@@ -1,0 +1,37 @@
+/* What a forecast holds: the tracks of a few sources on the rough grid. */
+#pragma once
+
+#include "sim/forecast/flight.h"
+
+/* Time within a stretch counts in half steps of the finest level. */
+enum { STRETCH_BITS = FINEST_FLIGHT_LEVEL + 1, STRETCH = 1 << STRETCH_BITS };
+
+typedef struct {
+    BodyId id; /* 0 for the rest of a crowd, as one soft ball */
+    int32_t radius;
+    bool pinned;
+    Source source; /* at the start */
+    int length;    /* it merges or leaves the grid after this many points */
+    Flyer points[MOST_PATH_POINTS];
+} Track;
+
+struct Forecast {
+    int shift;  /* of the grid */
+    int length; /* the points that the budget allowed */
+    Point field, walls;
+    int restitution;
+    bool has_contacts;
+    int track_count;
+    Track tracks[MOST_SOURCES];
+};
+
+/* False when it is out of a flyer's range. */
+bool flyer_from_world(Flyer *flyer, const Forecast *forecast, const World *world, Vector position, Vector velocity);
+
+void flyer_meet_walls(Flyer *flyer, const Forecast *forecast, int radius);
+
+/* The coarsest level at which a step may start at this time in a stretch. */
+static inline int aligned_flight_level(int time)
+{
+    return time ? STRETCH_BITS - __builtin_ctz((unsigned)time) : 0;
+}

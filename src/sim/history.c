@@ -1,0 +1,243 @@
+/* An image is a note and a packed world, as history_tick found them. The past is a run of segments; each has its first
+ * image whole, and for every later one only what the caller changed after the tick before. Two banks hold the images of
+ * the newest segment and of the one before. While steps back use up the first, they work out the second again. */
+#include "sim/history.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Sizes are in 32-bit words. A bank holds at least two of the largest images. */
+enum {
+    IMAGE_WORDS = (MOST_NOTE_BYTES + sizeof(World)) / 4,
+    BANK_WORDS = 1 << 19,
+    RING_WORDS = 9 << 17,
+    SEGMENT_LENGTH = 48,
+    MOST_ENTRIES = 1 << 13,
+};
+
+_Static_assert(BANK_WORDS >= 2 * IMAGE_WORDS && RING_WORDS >= BANK_WORDS + 2 * IMAGE_WORDS,
+               "the newest segment is never pushed out");
+
+/* A change is a run of pairs: a word's index, and the bits that flip. That undoes it as well. */
+typedef struct {
+    uint64_t place; /* in the ring, counting on through its wraps */
+    uint32_t size;
+    uint32_t image_size, earlier_size; /* after and before the change */
+    uint32_t rank;                     /* in its segment; 0 for a whole image */
+} Entry;
+
+typedef struct {
+    uint32_t count;
+    uint32_t ends[SEGMENT_LENGTH + 1]; /* image n lies from ends[n] to ends[n + 1] */
+    uint32_t words[BANK_WORDS];
+} Bank;
+
+struct History {
+    size_t note_size, note_words;
+    uint64_t oldest, end; /* the numbers of the entries that are kept */
+    Bank *newest, *earlier;
+    uint32_t latest_size;
+    uint32_t latest[IMAGE_WORDS]; /* the image that the last tick left */
+    uint32_t found[IMAGE_WORDS];
+    Entry entries[MOST_ENTRIES];
+    Bank banks[2];
+    uint32_t ring[RING_WORDS];
+};
+
+History *history_create(size_t note_size)
+{
+    History *history = note_size <= MOST_NOTE_BYTES ? calloc(1, sizeof(History)) : NULL;
+    if (history) {
+        history->note_size = note_size;
+        history->note_words = (note_size + 3) / 4;
+        history_clear(history);
+    }
+    return history;
+}
+
+void history_destroy(History *history)
+{
+    free(history);
+}
+
+void history_clear(History *history)
+{
+    history->oldest = history->end = 0;
+    history->newest = &history->banks[0];
+    history->earlier = &history->banks[1];
+    history->newest->count = history->earlier->count = 0;
+}
+
+int history_length(const History *history)
+{
+    return (int)(history->end - history->oldest);
+}
+
+static Entry *entry_at(History *history, uint64_t number)
+{
+    return &history->entries[number % MOST_ENTRIES];
+}
+
+static uint32_t *words_of(History *history, const Entry *entry)
+{
+    return &history->ring[entry->place % RING_WORDS];
+}
+
+static void copy_words(uint32_t *to, const uint32_t *from, size_t count)
+{
+    memcpy(to, from, count * sizeof *to);
+}
+
+static void extend_with_zeroes(uint32_t *image, uint32_t size, uint32_t new_size)
+{
+    if (new_size > size)
+        memset(image + size, 0, (new_size - size) * sizeof *image);
+}
+
+static void bank_add(Bank *bank, const uint32_t *image, uint32_t size)
+{
+    copy_words(bank->words + bank->ends[bank->count], image, size);
+    bank->ends[bank->count + 1] = bank->ends[bank->count] + size;
+    bank->count++;
+}
+
+static const uint32_t *bank_last(const Bank *bank)
+{
+    return bank->words + bank->ends[bank->count - 1];
+}
+
+static void swap_banks(History *history)
+{
+    Bank *other = history->earlier;
+    history->earlier = history->newest;
+    history->newest = other;
+}
+
+static uint32_t make_image(const History *history, uint32_t *image, const World *world, const void *note)
+{
+    if (history->note_size)
+        memcpy(image, note, history->note_size);
+    world_pack(world, image + history->note_words);
+    return (uint32_t)(history->note_words + world_packed_size(world) / 4);
+}
+
+/* Makes room in one piece for the next entry, at the cost of the oldest segments. */
+static Entry *reserve_entry(History *history, uint32_t size)
+{
+    const Entry *last = entry_at(history, history->end - 1);
+    uint64_t place = history->end > history->oldest ? last->place + last->size : 0;
+    if (place % RING_WORDS + size > RING_WORDS)
+        place += RING_WORDS - place % RING_WORDS;
+    for (; history->oldest < history->end; history->oldest++) {
+        const Entry *oldest = entry_at(history, history->oldest);
+        if (oldest->rank == 0 && place + size - oldest->place <= RING_WORDS && history_length(history) < MOST_ENTRIES)
+            break;
+    }
+    Entry *entry = entry_at(history, history->end++);
+    *entry = (Entry){.place = place, .image_size = size, .earlier_size = history->latest_size};
+    return entry;
+}
+
+/* False when the change would be larger than the image. */
+static bool write_change(History *history, Entry *entry)
+{
+    uint32_t *first = words_of(history, entry), *next = first;
+    uint32_t size = entry->image_size > entry->earlier_size ? entry->image_size : entry->earlier_size;
+    extend_with_zeroes(history->found, entry->image_size, size);
+    extend_with_zeroes(history->latest, entry->earlier_size, size);
+    for (uint32_t index = 0; index < size; index++) {
+        uint32_t flips = history->found[index] ^ history->latest[index];
+        if (flips == 0)
+            continue;
+        if (next + 2 > first + entry->image_size)
+            return false;
+        *next++ = index;
+        *next++ = flips;
+    }
+    entry->size = (uint32_t)(next - first);
+    return true;
+}
+
+/* Takes `latest` across a change, either way. */
+static void apply_change(History *history, const Entry *entry, uint32_t new_size)
+{
+    extend_with_zeroes(history->latest, history->latest_size, new_size);
+    const uint32_t *words = words_of(history, entry);
+    for (uint32_t index = 0; index < entry->size; index += 2)
+        history->latest[words[index]] ^= words[index + 1];
+    history->latest_size = new_size;
+}
+
+void history_tick(History *history, World *world, const void *note, Workspace *workspace, TickReport *report)
+{
+    uint32_t size = make_image(history, history->found, world, note), rank = history->newest->count;
+    Entry *entry = reserve_entry(history, size);
+    bool has_room = rank < SEGMENT_LENGTH && history->newest->ends[rank] + size <= BANK_WORDS;
+    if (rank > 0 && has_room && history->latest_size > 0 && write_change(history, entry)) {
+        entry->rank = rank;
+    } else {
+        entry->size = size;
+        copy_words(words_of(history, entry), history->found, size);
+        if (rank > 0)
+            swap_banks(history);
+        history->newest->count = 0;
+    }
+    bank_add(history->newest, history->found, size);
+    world_tick(world, workspace, report);
+    history->latest_size = make_image(history, history->latest, world, note);
+}
+
+/* Adds the next image of the segment that starts with entry `first` to the earlier bank. It uses up the world. */
+static void replay_one(History *history, uint64_t first, World *world, Workspace *workspace)
+{
+    Bank *bank = history->earlier;
+    const Entry *entry = entry_at(history, first + bank->count);
+    if (bank->count == 0) {
+        bank_add(bank, words_of(history, entry), entry->size);
+        return;
+    }
+    TickReport report;
+    world_restore(world, bank_last(bank) + history->note_words);
+    world_tick(world, workspace, &report);
+    history->latest_size = make_image(history, history->latest, world, bank_last(bank));
+    apply_change(history, entry, entry->image_size);
+    bank_add(bank, history->latest, history->latest_size);
+}
+
+/* Spreads the work evenly over the steps back that are left in the newest segment. */
+static void prepare_earlier_segment(History *history, World *world, Workspace *workspace)
+{
+    uint32_t steps_left = history->newest->count;
+    uint64_t end = history->end - steps_left;
+    if (end == history->oldest)
+        return;
+    uint32_t length = entry_at(history, end - 1)->rank + 1;
+    for (uint32_t due = (length - history->earlier->count + steps_left - 1) / steps_left; due > 0; due--)
+        replay_one(history, end - length, world, workspace);
+}
+
+bool history_step_back(History *history, World *world, void *note, Workspace *workspace)
+{
+    if (history->end == history->oldest)
+        return false;
+    prepare_earlier_segment(history, world, workspace);
+    const Entry *entry = entry_at(history, --history->end);
+    const uint32_t *image = bank_last(history->newest);
+    if (history->note_size)
+        memcpy(note, image, history->note_size);
+    world_restore(world, image + history->note_words);
+
+    if (--history->newest->count > 0) {
+        copy_words(history->latest, image, entry->image_size);
+        history->latest_size = entry->image_size;
+        apply_change(history, entry, entry->earlier_size);
+    } else {
+        /* The next tick starts a segment again, because what the one before it left is unknown. */
+        swap_banks(history);
+        history->earlier->count = 0;
+        history->latest_size = 0;
+        if (history->end == history->oldest)
+            history_clear(history);
+    }
+    return true;
+}

@@ -1,0 +1,107 @@
+/* The pull between two bodies in integers, to a relative error below 1e-8, with 32-bit multiplies alone. */
+#pragma once
+
+#include <stdbool.h>
+
+#include "base/scaled.h"
+#include "sim/kernel/inline.h"
+#include "sim/kernel/inverse_cube.h"
+
+/* A mass, ready for the kernel. */
+typedef struct {
+    int32_t mantissa, shift;
+} Strength;
+
+typedef struct {
+    int64_t position[3]; /* within WORLD_LIMIT, so that differences cannot overflow */
+    int64_t pull[3];
+    Strength strength;
+} PointMass;
+
+/* Pulls then come out as mass * 2^bits / r^2. */
+static inline Strength strength_of(Scaled mass, int bits)
+{
+    /* 2^93 from the direction's scale, and 2^64 because it is made from the top halves of the offsets. */
+    enum { KERNEL_SCALE_BITS = 93 + 64 };
+    return (Strength){mass.mantissa, KERNEL_SCALE_BITS - mass.exponent - bits};
+}
+
+/* A word with as many leading zeros as the value has sign bits, if those end in its top half. */
+ALWAYS_INLINE uint32_t top_size(int64_t value)
+{
+    int32_t top = (int32_t)(value >> 32);
+    return (uint32_t)(top ^ top >> 31);
+}
+
+/* The top half of value * 2^lift, for a lift from 1 to 31. */
+ALWAYS_INLINE int32_t top_half(int64_t value, int lift)
+{
+    return (int32_t)((uint32_t)(value >> 32) << lift | (uint32_t)value >> (32 - lift));
+}
+
+/* value / 2^shift for a shift from 1 to 31, which a 32-bit core does faster than one that may be larger. */
+ALWAYS_INLINE int64_t short_shift(int64_t value, int shift)
+{
+    int32_t high = (int32_t)(value >> 32);
+    uint32_t low = (uint32_t)value >> shift | (uint32_t)high << (32 - shift);
+    return (int64_t)((uint64_t)(uint32_t)(high >> shift) << 32 | low);
+}
+
+/* A sum can only wrap where no step is short enough, and is then meaningless either way. */
+ALWAYS_INLINE void accumulate(int64_t *sum, int64_t term, bool toward)
+{
+    *sum = (int64_t)(toward ? (uint64_t)*sum + (uint64_t)term : (uint64_t)*sum - (uint64_t)term);
+}
+
+ALWAYS_INLINE void add_pull(PointMass *target, const int32_t direction[3], Strength source, int nearness, bool toward,
+                            bool general)
+{
+    int shift = source.shift - nearness;
+    if ((unsigned)shift - 32 < 32) {
+        shift -= 32;
+        accumulate(&target->pull[0], signed_high_product(direction[0], source.mantissa) >> shift, toward);
+        accumulate(&target->pull[1], signed_high_product(direction[1], source.mantissa) >> shift, toward);
+        if (general)
+            accumulate(&target->pull[2], signed_high_product(direction[2], source.mantissa) >> shift, toward);
+    } else if (shift < 32) {
+        shift = shift < 1 ? 1 : shift;
+        accumulate(&target->pull[0], short_shift((int64_t)direction[0] * source.mantissa, shift), toward);
+        accumulate(&target->pull[1], short_shift((int64_t)direction[1] * source.mantissa, shift), toward);
+        if (general)
+            accumulate(&target->pull[2], short_shift((int64_t)direction[2] * source.mantissa, shift), toward);
+    }
+}
+
+/* Adds to the pulls on both. Only the `general` form knows depth and softening. It does nothing and gives false for
+ * a pair that is less than 2^32 apart along every axis. */
+ALWAYS_INLINE bool pull_pair(PointMass *a, PointMass *b, int64_t softening, bool general)
+{
+    int64_t dx = b->position[0] - a->position[0], dy = b->position[1] - a->position[1];
+    int64_t dz = general ? b->position[2] - a->position[2] : 0, soft = general ? softening : 0;
+    uint32_t size = top_size(dx) | top_size(dy) | top_size(dz) | top_size(soft);
+    if (__builtin_expect(size == 0, 0))
+        return false;
+
+    /* The largest of these is from 2^30 to 2^31 in size, so that the sum of squares is from 2^60 to 2^64. */
+    int lift = __builtin_clz(size) - 1;
+    int32_t x = top_half(dx, lift), y = top_half(dy, lift), z = top_half(dz, lift), w = top_half(soft, lift);
+    uint64_t square = (uint64_t)((int64_t)x * x) + (uint64_t)((int64_t)y * y) + (uint64_t)((int64_t)z * z) +
+                      (uint64_t)((int64_t)w * w);
+    uint32_t u = (uint32_t)(square >> 32);
+    int nearness = 2 * lift;
+    if (u < 1u << 30) {
+        u = (uint32_t)(square >> 30);
+        nearness += 2;
+    } else {
+        x >>= 1;
+        y >>= 1;
+        z >>= 1;
+    }
+
+    /* offset / r^3, from 2^29 to 2^31 in length. */
+    int64_t factor = inverse_cube(u, 3);
+    int32_t direction[3] = {(int32_t)(x * factor >> 30), (int32_t)(y * factor >> 30), (int32_t)(z * factor >> 30)};
+    add_pull(a, direction, b->strength, nearness, true, general);
+    add_pull(b, direction, a->strength, nearness, false, general);
+    return true;
+}

@@ -1,0 +1,128 @@
+/* How short a step must be, and the two guards that keep extreme worlds moving. All times are logarithms of ticks. */
+
+/* A step is at most this part of any pair's time to fall together or to pass: 1/3 and 1/9. */
+enum { LIVE_STEP_LOG = -25, PRECISE_STEP_LOG = -51 };
+
+static int speed_log(const Stepper *stepper, int velocity_log)
+{
+    return velocity_log - LOG_ONE * stepper->world->rules.velocity_shift;
+}
+
+static int core_log(const Stepper *stepper)
+{
+    return log_of((uint64_t)stepper->world->rules.core);
+}
+
+/* Two points inside the core that are too slow ever to leave it would swing there, and hold up all time. */
+static bool are_captive(const Stepper *stepper, const Particle *a, const Particle *b)
+{
+    int speed = speed_log(stepper, difference_log(a->velocity, b->velocity));
+    return stepper->world->rules.softening < stepper->world->rules.core &&
+           difference_log(a->point.position, b->point.position) < core_log(stepper) &&
+           2 * speed < max_int(a->mass_log, b->mass_log) - core_log(stepper);
+}
+
+/* They travel as one instead, with the same momentum. */
+static void join_captives(Stepper *stepper)
+{
+    for (Particle *a = stepper->particles, *end = a + stepper->count; a < end; a++) {
+        for (Particle *b = a + 1; b < end; b++) {
+            if ((a->pinned && b->pinned) || !are_captive(stepper, a, b))
+                continue;
+            Real share = share_of(a, b);
+            move_toward(a->point.position, b->point.position, share);
+            move_toward(a->velocity, b->velocity, share);
+            memcpy(b->pinned ? a->point.position : b->point.position, b->pinned ? b->point.position : a->point.position,
+                   sizeof b->point.position);
+            memcpy(b->pinned ? a->velocity : b->velocity, b->pinned ? b->velocity : a->velocity, sizeof b->velocity);
+        }
+    }
+    stepper->pull_level = UNKNOWN_LEVEL;
+}
+
+/* The least of `shortest` and the times of the pairs that `a` makes with those after it. */
+static int shortest_time_in_row(Stepper *stepper, const Particle *a, int shortest)
+{
+    const WorldRules *rules = &stepper->world->rules;
+    int core = core_log(stepper), least_distance = max_int(core, log_of((uint64_t)rules->softening));
+    for (const Particle *b = a + 1, *end = stepper->particles + stepper->count; b < end; b++) {
+        int mass = max_int(a->mass_log, b->mass_log);
+        if ((mass == LOG_OF_ZERO && rules->contact == CONTACT_NONE) || (a->pinned && b->pinned))
+            continue;
+        int distance = difference_log(a->point.position, b->point.position);
+        if (distance < core && are_captive(stepper, a, b)) {
+            stepper->has_captives = true;
+            continue;
+        }
+        distance = max_int(distance, least_distance);
+        shortest = min_int(shortest, (3 * distance - mass) >> 1);
+        if (distance - max_int(a->speed_log, b->speed_log) - LOG_ONE < shortest)
+            shortest = min_int(shortest, distance - speed_log(stepper, difference_log(a->velocity, b->velocity)));
+    }
+    return shortest;
+}
+
+static void find_needed_level(Stepper *stepper)
+{
+    const WorldRules *rules = &stepper->world->rules;
+    int part = rules->method == METHOD_PRECISE ? PRECISE_STEP_LOG : LIVE_STEP_LOG, shortest = -part;
+    int box = log_of((uint64_t)(rules->walls.x < rules->walls.y ? rules->walls.x : rules->walls.y));
+    Particle *end = stepper->particles + stepper->count;
+    for (Particle *particle = stepper->particles; particle < end; particle++) {
+        const Number *velocity = particle->velocity;
+        particle->mass_log = real_log(particle->mass);
+        particle->speed_log = speed_log(stepper, length_log(velocity[0], velocity[1], velocity[2]));
+        if (box != LOG_OF_ZERO)
+            shortest = min_int(shortest, box - particle->speed_log - part);
+    }
+    stepper->has_captives = false;
+    for (const Particle *particle = stepper->particles; particle < end; particle++)
+        shortest = shortest_time_in_row(stepper, particle, shortest);
+    stepper->needed_level = min_int((LOG_ONE - 1 - shortest - part) / LOG_ONE, DEEPEST_LEVEL);
+    count_work(stepper, (int64_t)stepper->count * (stepper->count + 3) / 2 * WORK_LIMIT_PAIR);
+}
+
+static void coarsen_rules(WorldRules *rules, int length_bits, int velocity_bits)
+{
+    Scaled length = scaled_make(1, -length_bits);
+    rules->view_radius = scaled_apply(length, rules->view_radius);
+    rules->softening = scaled_apply(length, rules->softening);
+    rules->core = clamp_int64(scaled_apply(length, rules->core), LEAST_CORE, MOST_CORE);
+    rules->walls = vector_scale(rules->walls, length);
+    rules->field = vector_scale(rules->field, scaled_make(1, -velocity_bits));
+    rules->velocity_shift += length_bits - velocity_bits;
+    rules->units.metres = scaled_shift(rules->units.metres, length_bits);
+    rules->units.metres_per_second = scaled_shift(rules->units.metres_per_second, velocity_bits);
+    rules->units.kilograms = scaled_shift(rules->units.kilograms, 3 * length_bits);
+}
+
+/* In an unbounded world the units double as often as it takes to keep the coming step well inside WORLD_LIMIT. */
+static void make_room(Stepper *stepper)
+{
+    enum { ROOMY_BITS = 58 };
+    WorldRules *rules = &stepper->world->rules;
+    if (!rules->unbounded)
+        return;
+    Particle *end = stepper->particles + stepper->count;
+    int place = LOG_OF_ZERO, speed = length_log((Number)rules->field.x, (Number)rules->field.y, 0);
+    for (const Particle *particle = stepper->particles; particle < end; particle++) {
+        const Number *position = particle->point.position, *velocity = particle->velocity;
+        place = max_int(place, length_log(position[0], position[1], position[2]));
+        speed = max_int(speed, length_log(velocity[0], velocity[1], velocity[2]));
+    }
+    int length_bits = max_int(max_int(place / LOG_ONE, speed / LOG_ONE + travel_bits(stepper)) - ROOMY_BITS, 0);
+    int velocity_bits = max_int(speed / LOG_ONE - ROOMY_BITS, 0);
+    if (length_bits == 0 && velocity_bits == 0)
+        return;
+
+    coarsen_rules(rules, length_bits, velocity_bits);
+    for (Particle *particle = stepper->particles; particle < end; particle++) {
+        for (int axis = 0; axis < stepper->axes; axis++) {
+            particle->point.position[axis] = number_shift(particle->point.position[axis], -length_bits);
+            particle->velocity[axis] = number_shift(particle->velocity[axis], -velocity_bits);
+        }
+        particle->radius = (Number)number_to_integer(number_shift(particle->radius, -length_bits));
+        particle->mass = real_shift(particle->mass, -3 * length_bits);
+    }
+    stepper->pull_level = UNKNOWN_LEVEL;
+}
