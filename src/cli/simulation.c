@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <string.h>
+#include <time.h>
 
 #include "cli/content_arguments.h"
 #include "content/scene_world.h"
@@ -84,4 +85,11 @@ bool simulation_advance(Simulation *simulation, Error *error)
                              (double)simulation->steps / done);
     }
     return true;
+}
+
+double processor_seconds(void)
+{
+    struct timespec now = {0};
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }

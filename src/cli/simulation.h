@@ -29,3 +29,6 @@ void simulation_close(Simulation *simulation);
 
 /* Runs to the next stop. It fails once it is clear that the whole run would take many hours. */
 bool simulation_advance(Simulation *simulation, Error *error);
+
+/* The time that this process has spent computing. */
+double processor_seconds(void);

@@ -33,10 +33,19 @@ ALWAYS_INLINE uint32_t top_size(int64_t value)
     return (uint32_t)(top ^ top >> 31);
 }
 
-/* The top half of value * 2^lift, for a lift from 1 to 31. */
+/* The top half of value * 2^lift, for a lift from 1 to 31. It is rounded to odd, which has no bias and cannot overflow.
+ * Rounding down would add a faint pull in one fixed direction, which pumps energy into every ellipse. */
 ALWAYS_INLINE int32_t top_half(int64_t value, int lift)
 {
-    return (int32_t)((uint32_t)(value >> 32) << lift | (uint32_t)value >> (32 - lift));
+    uint32_t top = (uint32_t)(value >> 32) << lift | (uint32_t)value >> (32 - lift);
+    return (int32_t)(top ? top | 1 : 0);
+}
+
+/* offset * factor / 2^(32 - spare), to the nearest. */
+ALWAYS_INLINE int32_t rounded_product(int32_t offset, int32_t factor, int spare)
+{
+    uint64_t product = (uint64_t)((int64_t)offset * factor) + (1u << (31 - spare));
+    return (int32_t)(product >> (32 - spare));
 }
 
 /* value / 2^shift for a shift from 1 to 31, which a 32-bit core does faster than one that may be larger. */
@@ -72,6 +81,15 @@ ALWAYS_INLINE void add_pull(PointMass *target, const int32_t direction[3], Stren
     }
 }
 
+/* offset / r^3, from 2^29 to 2^31 in length. */
+ALWAYS_INLINE void find_direction(int32_t direction[3], int32_t x, int32_t y, int32_t z, uint32_t square, int spare)
+{
+    int32_t factor = inverse_cube(square, 3);
+    direction[0] = rounded_product(x, factor, spare);
+    direction[1] = rounded_product(y, factor, spare);
+    direction[2] = rounded_product(z, factor, spare);
+}
+
 /* Adds to the pulls on both. Only the `general` form knows depth and softening. It does nothing and gives false for
  * a pair that is less than 2^32 apart along every axis. */
 ALWAYS_INLINE bool pull_pair(PointMass *a, PointMass *b, int64_t softening, bool general)
@@ -87,20 +105,14 @@ ALWAYS_INLINE bool pull_pair(PointMass *a, PointMass *b, int64_t softening, bool
     int32_t x = top_half(dx, lift), y = top_half(dy, lift), z = top_half(dz, lift), w = top_half(soft, lift);
     uint64_t square = (uint64_t)((int64_t)x * x) + (uint64_t)((int64_t)y * y) + (uint64_t)((int64_t)z * z) +
                       (uint64_t)((int64_t)w * w);
-    uint32_t u = (uint32_t)(square >> 32);
     int nearness = 2 * lift;
-    if (u < 1u << 30) {
-        u = (uint32_t)(square >> 30);
+    int32_t direction[3];
+    if (square < UINT64_C(1) << 62) {
+        find_direction(direction, x, y, z, (uint32_t)(square >> 30), 2);
         nearness += 2;
     } else {
-        x >>= 1;
-        y >>= 1;
-        z >>= 1;
+        find_direction(direction, x, y, z, (uint32_t)(square >> 32), 1);
     }
-
-    /* offset / r^3, from 2^29 to 2^31 in length. */
-    int64_t factor = inverse_cube(u, 3);
-    int32_t direction[3] = {(int32_t)(x * factor >> 30), (int32_t)(y * factor >> 30), (int32_t)(z * factor >> 30)};
     add_pull(a, direction, b->strength, nearness, true, general);
     add_pull(b, direction, a->strength, nearness, false, general);
     return true;

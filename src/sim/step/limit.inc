@@ -1,7 +1,7 @@
 /* How short a step must be, and the two guards that keep extreme worlds moving. All times are logarithms of ticks. */
 
-/* A step is at most this part of any pair's time to fall together or to pass: 1/3 and 1/9. */
-enum { LIVE_STEP_LOG = -25, PRECISE_STEP_LOG = -51 };
+/* A step is at most this part of any pair's time to fall together or to pass: 1/3 and 1/20. */
+enum { LIVE_STEP_LOG = -25, PRECISE_STEP_LOG = -69 };
 
 static int speed_log(const Stepper *stepper, int velocity_log)
 {
