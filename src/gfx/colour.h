@@ -12,3 +12,12 @@ typedef struct {
 typedef struct {
     Colour colours[PALETTE_SIZE];
 } Palette;
+
+/* `share` of `b` in `a`, out of `whole`. */
+static inline Colour colour_between(Colour a, Colour b, int share, int whole)
+{
+    int rest = whole - share, half = whole / 2;
+    return (Colour){(uint8_t)((a.red * rest + b.red * share + half) / whole),
+                    (uint8_t)((a.green * rest + b.green * share + half) / whole),
+                    (uint8_t)((a.blue * rest + b.blue * share + half) / whole)};
+}

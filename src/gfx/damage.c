@@ -34,15 +34,9 @@ void damage_add(Damage *damage, const Damage *more)
 void damage_add_rect(Damage *damage, Rect rect)
 {
     rect = rect_intersection(rect, (Rect){0, 0, damage->width, damage->height});
-    if (rect_is_empty(rect))
-        return;
-    int left = rect.x >> TILE_BITS, right = (rect.x + rect.width - 1) >> TILE_BITS;
-    int top = rect.y >> TILE_BITS, bottom = (rect.y + rect.height - 1) >> TILE_BITS;
-    for (int words = damage->words; left <= right; left = (left | 31) + 1) {
-        uint32_t mask = damage_mask(left, min_int(right, left | 31));
-        for (int row = top; row <= bottom; row++)
-            damage->bits[row * words + (left >> 5)] |= mask;
-    }
+    if (!rect_is_empty(rect))
+        damage_add_tiles(damage, rect.x >> TILE_BITS, rect.y >> TILE_BITS, (rect.x + rect.width - 1) >> TILE_BITS,
+                         (rect.y + rect.height - 1) >> TILE_BITS);
 }
 
 bool damage_is_empty(const Damage *damage)

@@ -10,7 +10,7 @@ enum { TILE_BITS = 3, TILE = 1 << TILE_BITS, LARGEST_CANVAS = 4096, MOST_TILES =
 typedef struct {
     int width, height; /* of the canvas, in pixels */
     int rows, words;   /* rows of tiles, and words in each */
-    uint32_t bits[MOST_TILES * MOST_TILES / 32];
+    uint32_t bits[(MOST_TILES + 1) * MOST_TILES / 32];
 } Damage;
 
 /* Starts out clear. Neither side may exceed LARGEST_CANVAS. */
@@ -47,4 +47,27 @@ static inline int damage_find(const Damage *damage, int row, int from, int limit
 static inline uint32_t damage_mask(int first, int last)
 {
     return UINT32_MAX >> (first & 31) & UINT32_MAX << (~last & 31);
+}
+
+/* These two take tiles that lie on the canvas, with both ends included. */
+static inline void damage_add_tiles(Damage *damage, int left, int top, int right, int bottom)
+{
+    for (int words = damage->words; left <= right; left = (left | 31) + 1) {
+        uint32_t mask = damage_mask(left, min_int(right, left | 31)), *word = damage->bits + top * words + (left >> 5);
+        for (int row = top; row <= bottom; row++, word += words)
+            *word |= mask;
+    }
+}
+
+static inline bool damage_touches(const Damage *damage, int left, int top, int right, int bottom)
+{
+    for (int words = damage->words; left <= right; left = (left | 31) + 1) {
+        uint32_t mask = damage_mask(left, min_int(right, left | 31));
+        const uint32_t *word = damage->bits + top * words + (left >> 5);
+        for (int row = top; row <= bottom; row++, word += words) {
+            if (*word & mask)
+                return true;
+        }
+    }
+    return false;
 }

@@ -47,6 +47,28 @@ typedef enum {
     ICON_STAR,
     ICON_FLAG,
     ICON_WARNING,
+    ICON_UNDO,
+    ICON_REDO,
+    ICON_COPY,
+    ICON_PASTE,
+    ICON_DELETE,
+    ICON_SAVE,
+    ICON_OPEN,
+    ICON_NEW,
+    ICON_EDIT,
+    ICON_PICTURE,
+    ICON_SELECT,
+    ICON_STOP,
+    ICON_LOCK,
+    ICON_BACKSPACE,
+    ICON_INFO,
+    ICON_FOLLOW,
+    ICON_ORBIT,
+    ICON_BAR,
+    ICON_WHEEL,
+    ICON_MOTOR,
+    ICON_TRIANGLE,
+    ICON_PIN,
     ICON_COUNT,
 } Icon;
 
@@ -70,6 +92,7 @@ typedef struct {
     int tail;        /* a comet's length of tail */
     int fade;        /* taken off OPAQUE */
     bool small_halo; /* for a fast star or an icon, where a wide glow costs too much or has no room */
+    int id;          /* any number that stays with the body from frame to frame, so that it finds its sprite again */
 } BodyPaint;
 
 /* One of thousands of tiny things: dust, rubble, the stars of a cluster. */
@@ -97,15 +120,30 @@ void painter_invalidate(Painter *painter);
 /* While this is on, all that is painted is turned by 180 degrees about the canvas's centre, for a table's far side. */
 void paint_turned(Painter *painter, bool turned);
 
+/* A look that was imported as a background takes the sky's place in this frame or picture; any other number does not.
+ */
+void paint_background(Painter *painter, int look);
+
+/* Bodies lie on whole pixels. When many turn at once, their spin and light lag by a few frames. */
 void paint_body(Painter *painter, const BodyPaint *body);
 void paint_specks(Painter *painter, const Speck *specks, int count);
 void paint_glow(Painter *painter, Point centre, int radius, bool warm, int opacity);
 
 /* Lines that share an end join without a bead or a gap, so a trail is a run of short ones. */
 void paint_line(Painter *painter, Point from, Point to, int width, Ink ink, int opacity);
+/* A ring's radius is that of the middle of its rim. */
 void paint_disc(Painter *painter, Point centre, int radius, Ink ink, int opacity);
 void paint_ring(Painter *painter, Point centre, int radius, int width, Ink ink, int opacity);
 void paint_triangle(Painter *painter, Point a, Point b, Point c, Ink ink, int opacity);
+
+/* A thick line with smooth square ends. */
+void paint_bar(Painter *painter, Point from, Point to, int width, Ink ink, int opacity);
+
+/* Any look with a map serves as a texture. It is TEXTURE_UNIT high and twice that wide, and repeats. A bar shows its
+ * whole height, and `length` of those units along it. */
+enum { TEXTURE_UNIT = 256 };
+void paint_textured_triangle(Painter *painter, const Point corners[3], const Point texels[3], int look);
+void paint_textured_bar(Painter *painter, Point from, Point to, int width, int look, int length);
 
 /* Part of a ring, clockwise from the top. `share` is Q16. */
 void paint_arc(Painter *painter, Point centre, int radius, int width, int share, Ink ink);
@@ -124,8 +162,9 @@ Rect paint_text(Painter *painter, const char *text, Rect box, TextStyle style);
 Rect painter_measure_text(Painter *painter, const char *text, Rect box, TextStyle style);
 
 /* Between these two calls, which come outside a frame, painting goes to a picture of its own, over a patch of sky.
- * The picture is kept in a numbered slot, and replaces what was there. */
-enum { PICTURE_SLOTS = 64 };
+ * The picture is kept in a numbered slot, and replaces what was there. Together they may have the pixels of
+ * PICTURE_CANVASES canvases; past that the first call gives false. */
+enum { PICTURE_SLOTS = 64, PICTURE_CANVASES = 3 };
 bool painter_begin_picture(Painter *painter, int slot, int width, int height);
 void painter_finish_picture(Painter *painter);
 

@@ -1,0 +1,6 @@
+/* Works out the parts of the art that are no body's own: noise, the nebula, shapes of light, rings and curves. */
+#pragma once
+
+#include "gfx/art/format.h"
+
+void bake_scenery(Scenery *scenery);

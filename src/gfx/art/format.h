@@ -1,0 +1,138 @@
+/* The layout of art.bin, which is mapped into memory as it is: little-endian, without pointers or hidden padding.
+ * It is always made by the program that reads it, so a file of another version is made again, never converted. */
+#pragma once
+
+#include "gfx/colour.h"
+#include "gfx/painter.h"
+
+#define ART_MAGIC "OrreryA1"
+
+enum {
+    PHASES = 4, /* a table holds four palette colours for each target, and their mean is the target */
+    GLOW_LEVELS = 64,
+    SHADE_LEVELS = 64,
+    SKY_LEVELS = 64,
+    QUARTERS = 4,
+};
+
+typedef enum { GLOW_WARM, GLOW_COOL, GLOW_RED, GLOW_COUNT } Glow;
+
+/* A blend is a row of 256 bytes that says what each colour of the canvas turns into. */
+typedef uint16_t Blend;
+
+enum {
+    BLEND_NOTHING = 0,
+    BLENDS_OF_INK = (OPAQUE + 1) * PHASES,
+    FIRST_GLOW_BLEND = INK_COUNT * BLENDS_OF_INK,
+    FIRST_MIX_BLEND = FIRST_GLOW_BLEND + GLOW_COUNT * GLOW_LEVELS * PHASES,
+    BLEND_COUNT = FIRST_MIX_BLEND + QUARTERS * PALETTE_SIZE,
+};
+
+static inline Blend ink_blend(int ink, int opacity, int phase)
+{
+    return (Blend)(ink * BLENDS_OF_INK + opacity * PHASES + phase);
+}
+
+static inline Blend glow_blend(int glow, int level, int phase)
+{
+    return (Blend)(FIRST_GLOW_BLEND + (glow * GLOW_LEVELS + level) * PHASES + phase);
+}
+
+/* A palette colour that covers from none to all four quarters of a pixel. */
+static inline Blend mix_blend(int index, int quarters)
+{
+    return quarters ? (Blend)(FIRST_MIX_BLEND + (quarters - 1) * PALETTE_SIZE + index) : BLEND_NOTHING;
+}
+
+/* Blue noise lies on a helix, so that one index serves for both axes. It is stored twice over, so a row can run on. */
+enum { NOISE_ROW = 64, NOISE_SIZE = NOISE_ROW * NOISE_ROW };
+
+static inline int noise_index(int x, int y)
+{
+    return (x + y * NOISE_ROW) & (NOISE_SIZE - 1);
+}
+
+/* The shapes of light are squares of glow levels, times PHASES. */
+typedef enum { SHINE_HALO, SHINE_SMALL_HALO, SHINE_PUFF, SHINE_TAIL, SHINE_COUNT } Shine;
+
+enum { HALO_BITS = 9, SHINE_BITS = 8, HALO_SIDE = 1 << HALO_BITS, SHINE_SIDE = 1 << SHINE_BITS };
+
+/* In sixteenths of the body's radius. */
+enum { HALO_REACH = 64, SMALL_HALO_REACH = 28, RINGS_INSIDE = 20, RINGS_OUTSIDE = 35 };
+
+enum { NEBULA_WIDTH = 640, NEBULA_HEIGHT = 360, RING_STEPS = 256, RING_DETAILS = 4 };
+enum { CURVE_BITS = 11, CURVE_STEPS = 1 << CURVE_BITS };
+
+typedef struct {
+    uint8_t light, alpha; /* a shade level, and 0 to 255 */
+} RingStep;
+
+/* What does not depend on the palette. */
+typedef struct {
+    uint8_t noise[2 * NOISE_SIZE], phases[2 * NOISE_SIZE];
+    uint8_t nebula[NEBULA_HEIGHT][NEBULA_WIDTH][2]; /* violet and teal */
+    uint8_t halo[HALO_SIDE * HALO_SIDE], shines[SHINE_COUNT - 1][SHINE_SIDE * SHINE_SIDE];
+    RingStep rings[RING_DETAILS][RING_STEPS]; /* each twice as blurred as the one before */
+
+    /* For x from 0 to 1: the root of 1 - x in Q14, its arc sine in 65536ths of a turn, and 1 / sqrt(1 - x^2) in Q10. */
+    uint16_t root_of_rest[CURVE_STEPS + 1], arc_sine[CURVE_STEPS + 1], secant[CURVE_STEPS + 2];
+} Scenery;
+
+typedef enum { FORM_GLOBE, FORM_STAR, FORM_COMET, FORM_FLAT, FORM_BACKGROUND, FORM_COUNT } Form;
+
+enum { LOOK_NAME_SIZE = 288, SMALLEST_MAP = 8, LARGEST_FLAT = 512, MOST_PHASES = 256 };
+
+/* Texels of a globe, star or comet index its own `colours`; the map is twice as wide as high, and is followed by its
+ * halvings down to a width of SMALLEST_MAP. A flat look is Pixels: each phase as a square, then their halvings down to
+ * one pixel. A background indexes the palette. */
+typedef struct {
+    char name[LOOK_NAME_SIZE];
+    uint8_t form, ink, glow;
+    uint8_t air; /* the brightest glow level of the atmosphere; 0 for none */
+    uint8_t has_rings, ring_colour;
+    int16_t tilt; /* of the axis, in degrees anticlockwise */
+    int32_t width, height, phases, colour_count;
+    uint32_t texels, shades; /* offsets in the file; shades are [colour][SHADE_LEVELS][PHASES] */
+    Colour colours[PALETTE_SIZE];
+} Look;
+
+enum { CUBE_BITS = 5, CUBE_SIDE = 1 << CUBE_BITS };
+
+typedef struct {
+    Palette palette;
+    uint8_t blends[BLEND_COUNT][PALETTE_SIZE];
+    uint8_t sky[SKY_LEVELS][SKY_LEVELS][PHASES];
+    uint8_t cube[CUBE_SIDE * CUBE_SIDE * CUBE_SIDE][PHASES]; /* filled only where there are flat looks */
+} Tables;
+
+typedef struct {
+    char magic[8];
+    uint64_t origin; /* a hash of what it was made from */
+    uint32_t size;
+    int32_t look_count;
+    Scenery scenery;
+    Tables tables;
+    Look looks[];
+} ArtFile;
+
+/* Spare bytes at the end, so that no texel, however wrong, can lead to a shade outside the file. */
+enum { ART_MARGIN = PALETTE_SIZE * SHADE_LEVELS * PHASES };
+
+static inline const uint8_t *art_bytes(const ArtFile *file, uint32_t offset)
+{
+    return (const uint8_t *)file + offset;
+}
+
+static inline bool look_has_map(const Look *look)
+{
+    return look->form <= FORM_COMET;
+}
+
+/* The bytes that its texels take, with all halvings. */
+static inline size_t look_texel_size(const Look *look)
+{
+    size_t area = (size_t)look->width * (size_t)look->height;
+    if (look->form == FORM_BACKGROUND)
+        return area;
+    return look_has_map(look) ? area * 4 / 3 : area * 4 / 3 * 4 * (size_t)look->phases;
+}

@@ -1,0 +1,143 @@
+#include "gfx/art/lighting.h"
+
+enum { STOPS = 9, RAMP_END = 256, STOP_GAP = RAMP_END / (STOPS - 1) };
+
+static const Colour glow_ramps[GLOW_COUNT][STOPS] = {
+    {{0, 0, 0},
+     {13, 5, 2},
+     {34, 14, 6},
+     {68, 28, 11},
+     {118, 50, 15},
+     {178, 80, 20},
+     {232, 118, 30},
+     {254, 170, 66},
+     {255, 226, 150}},
+    {{0, 0, 0},
+     {2, 6, 16},
+     {7, 17, 44},
+     {16, 36, 86},
+     {30, 62, 140},
+     {54, 98, 196},
+     {92, 142, 238},
+     {150, 190, 255},
+     {222, 234, 255}},
+    {{0, 0, 0},
+     {13, 2, 2},
+     {34, 7, 6},
+     {68, 15, 11},
+     {114, 27, 16},
+     {168, 44, 22},
+     {218, 70, 32},
+     {248, 110, 54},
+     {255, 170, 110}},
+};
+
+static const Colour star_ramps[GLOW_COUNT][STOPS] = {
+    {{244, 132, 34},
+     {254, 164, 58},
+     {255, 188, 86},
+     {255, 206, 112},
+     {255, 219, 138},
+     {255, 230, 162},
+     {255, 238, 186},
+     {255, 246, 210},
+     {255, 252, 236}},
+    {{104, 152, 244},
+     {134, 176, 254},
+     {160, 196, 255},
+     {184, 210, 255},
+     {202, 222, 255},
+     {216, 230, 255},
+     {228, 238, 255},
+     {238, 244, 255},
+     {244, 247, 255}},
+    {{200, 58, 28},
+     {224, 76, 34},
+     {240, 96, 44},
+     {250, 116, 56},
+     {255, 134, 70},
+     {255, 152, 84},
+     {255, 170, 100},
+     {255, 190, 120},
+     {255, 212, 150}},
+};
+
+static Colour ramp_colour(const Colour *stops, int along)
+{
+    int stop = clamp_int(along / STOP_GAP, 0, STOPS - 2);
+    return colour_between(stops[stop], stops[stop + 1], clamp_int(along - stop * STOP_GAP, 0, STOP_GAP), STOP_GAP);
+}
+
+Colour ink_colour(Ink ink)
+{
+    static const Colour inks[INK_COUNT] = {
+        [INK_WHITE] = {244, 247, 255}, [INK_MUTED] = {176, 183, 202}, [INK_EDGE] = {52, 61, 86},
+        [INK_BUTTON] = {38, 46, 69},   [INK_PANEL] = {16, 21, 37},    [INK_NIGHT] = {5, 8, 18},
+        [INK_CYAN] = {112, 226, 240},  [INK_GOLD] = {255, 204, 128},  [INK_CORAL] = {255, 132, 100},
+        [INK_BLUE] = {108, 156, 255},
+    };
+    return inks[ink];
+}
+
+static int add_steps(Colour *colours, int count, Ink from, Ink to, int steps)
+{
+    for (int step = 1; step < steps; step++)
+        colours[count++] = colour_between(ink_colour(from), ink_colour(to), step, steps);
+    return count;
+}
+
+int reserved_colours(Colour *colours)
+{
+    int count = 0;
+    for (; count < INK_COUNT; count++)
+        colours[count] = ink_colour((Ink)count);
+    count = add_steps(colours, count, INK_PANEL, INK_BUTTON, 3);
+    count = add_steps(colours, count, INK_EDGE, INK_MUTED, 7);
+    count = add_steps(colours, count, INK_MUTED, INK_WHITE, 4);
+    for (int accent = INK_CYAN; accent <= INK_BLUE; accent++)
+        count = add_steps(colours, count, INK_NIGHT, (Ink)accent, 8);
+    for (int along = 0; along <= RAMP_END; along += RAMP_END / 12)
+        colours[count++] = ramp_colour(star_ramps[GLOW_WARM], along);
+    return count;
+}
+
+static uint8_t saturated(int value)
+{
+    return (uint8_t)min_int(value, 255);
+}
+
+Colour sky_colour(int violet, int teal)
+{
+    int bright = violet * violet / SKY_LEVELS;
+    return (Colour){saturated(4 + (violet * 22 + bright * 30 + teal * 8) / SKY_LEVELS),
+                    saturated(6 + (violet * 22 + teal * 46) / SKY_LEVELS),
+                    saturated(15 + (violet * 74 + teal * 68) / SKY_LEVELS)};
+}
+
+/* A glow hides what is behind it as it brightens; otherwise the sky's dither would show through as speckle. */
+Colour glow_colour(Glow glow, int level, Colour behind)
+{
+    int along = level * RAMP_END / (GLOW_LEVELS - 1), shown = RAMP_END - along;
+    Colour light = ramp_colour(glow_ramps[glow], along);
+    int most = max_int(behind.red, max_int(behind.green, behind.blue));
+    shown += (RAMP_END - shown) * most / 255; /* but it must not darken what is bright */
+    return (Colour){saturated(light.red + behind.red * (255 - light.red) / 255 * shown / RAMP_END),
+                    saturated(light.green + behind.green * (255 - light.green) / 255 * shown / RAMP_END),
+                    saturated(light.blue + behind.blue * (255 - light.blue) / 255 * shown / RAMP_END)};
+}
+
+Colour shade_colour(const Look *look, int colour, int level)
+{
+    Colour surface = look->colours[colour];
+    int along = level * RAMP_END / (SHADE_LEVELS - 1);
+    if (look->form == FORM_STAR)
+        return ramp_colour(star_ramps[look->glow], along * 13 / 16 + (surface.green - 128) * (along + 128) / 512);
+    /* Lambert's law as sRGB, with a soft dawn. The night is blue, so that it stands out from the sky. */
+    static const int daylight[STOPS] = {0, 8, 50, 112, 160, 196, 224, 246, 264};
+    int stop = min_int(along / STOP_GAP, STOPS - 2);
+    int day = daylight[stop] + (daylight[stop + 1] - daylight[stop]) * (along - stop * STOP_GAP) / STOP_GAP;
+    int night = max_int(256 - day, 0);
+    return (Colour){saturated((surface.red * day + (5 + surface.red * 30 / 256) * night) / 256),
+                    saturated((surface.green * day + (8 + surface.green * 35 / 256) * night) / 256),
+                    saturated((surface.blue * day + (19 + surface.blue * 50 / 256) * night) / 256)};
+}

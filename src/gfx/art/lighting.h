@@ -1,0 +1,16 @@
+/* The true colours that the tables aim at: inks, the sky, glows and lit surfaces. */
+#pragma once
+
+#include "gfx/art/format.h"
+
+Colour ink_colour(Ink ink);
+
+/* The colours that every palette holds, whatever the pictures: inks, their ramps and the Sun. Gives their number. */
+int reserved_colours(Colour *colours);
+
+Colour sky_colour(int violet, int teal);
+Colour glow_colour(Glow glow, int level, Colour behind);
+
+/* Level 0 is night and the last is noon; DAWN_LEVEL is where light grazes. A star's levels run from limb to centre. */
+enum { DAWN_LEVEL = 12 };
+Colour shade_colour(const Look *look, int colour, int level);

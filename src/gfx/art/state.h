@@ -1,0 +1,17 @@
+/* What an Art holds, for the painter and for what imports pictures into it. */
+#pragma once
+
+#include "gfx/art.h"
+#include "gfx/art/format.h"
+#include "gfx/text/fonts.h"
+
+struct Art {
+    const ArtFile *file;
+    bool mapped; /* or else allocated */
+    Fonts fonts;
+};
+
+/* Each takes the place of the file that the Art has. The first changes nothing when it fails; an `origin` other than 0
+ * must be the file's own. The second takes over memory from art_compose. */
+bool art_map_file(Art *art, const char *path, uint64_t origin, Error *error);
+void art_adopt_file(Art *art, ArtFile *file);

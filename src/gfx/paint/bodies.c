@@ -1,0 +1,247 @@
+/* Bodies: their halos and tails, and the sprites that are kept for them and lit anew as the budget allows. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "gfx/paint/state.h"
+#include "gfx/raster/sprite.h"
+
+enum {
+    SMALLEST_BODY = FINE,
+    LARGEST_BODY = 12000 * FINE,
+    WINDOW_GRID = 64,
+    LONGEST_PERIOD = 30,
+    LONGEST_LIGHT = 1 << 20
+};
+
+/* A sprite whose light is further off than this is lit again at once, whatever the budget. */
+#define WORST_LIGHT (HALF_TURN / 5)
+
+typedef struct {
+    Figure figure;
+    int id, ordinal;
+} SpriteKey;
+
+/* Followed by one sprite, or by two where lighting one takes several frames. */
+typedef struct {
+    Pose pose, next_pose;
+    uint32_t lit_at, seen_at, size;
+    int pixels;
+    int copies, shown, rows_done;
+} Kept;
+
+void relighting_next_frame(Relighting *relighting)
+{
+    relighting->period =
+        clamp_int((relighting->wanted + relighting->budget - 1) / relighting->budget, 1, LONGEST_PERIOD);
+    relighting->wanted = relighting->spent = 0;
+    memset(relighting->tallies, 0, sizeof relighting->tallies);
+}
+
+static SpriteRow *copy_of(Kept *kept, int copy)
+{
+    return (SpriteRow *)(void *)((uint8_t *)(kept + 1) + (size_t)copy * kept->size);
+}
+
+static int figure_rows(const Figure *figure)
+{
+    return figure->window.bottom - figure->window.top;
+}
+
+static void light_whole(Painter *painter, const Figure *figure, Kept *kept, Pose pose)
+{
+    sprite_light(painter->art, figure, pose, copy_of(kept, kept->shown), 0, figure_rows(figure));
+    cache_note_change(&painter->sprites, kept);
+    kept->pose = pose;
+    kept->lit_at = painter->sprites.frame;
+    kept->rows_done = 0;
+    painter->relighting.spent += kept->pixels;
+}
+
+static Kept *keep_new(Painter *painter, const SpriteKey *key, Pose pose)
+{
+    size_t size = sprite_lay_out(painter->art, &key->figure, NULL);
+    /* An edge or ring pixel takes two bytes and about twice the work, so bytes measure both. */
+    int pixels = (int)size,
+        copies = pixels > painter->relighting.budget / 2 && size < painter->sprites.size / 5 ? 2 : 1;
+    Kept *kept = cache_add(&painter->sprites, key, sizeof *key, sizeof *kept + (size_t)copies * size);
+    if (!kept)
+        return NULL;
+    *kept = (Kept){.size = (uint32_t)size, .pixels = pixels, .copies = copies};
+    for (int copy = 0; copy < copies; copy++)
+        sprite_lay_out(painter->art, &key->figure, copy_of(kept, copy));
+    light_whole(painter, &key->figure, kept, pose);
+    return kept;
+}
+
+static void light_in_part(Painter *painter, const Figure *figure, Kept *kept, Pose pose)
+{
+    int period = max_int(painter->relighting.period, kept->pixels / painter->relighting.budget + 1);
+    int rows = figure_rows(figure), end = min_int(kept->rows_done + (rows + period - 1) / period, rows);
+    if (kept->rows_done == 0)
+        kept->next_pose = pose;
+    sprite_light(painter->art, figure, kept->next_pose, copy_of(kept, !kept->shown), kept->rows_done, end);
+    painter->relighting.spent += kept->pixels / period;
+    kept->rows_done = end % rows;
+    if (end == rows) {
+        kept->shown = !kept->shown;
+        kept->pose = kept->next_pose;
+        cache_note_change(&painter->sprites, kept);
+    }
+}
+
+static void bring_up_to_date(Painter *painter, const Figure *figure, Kept *kept, Pose pose)
+{
+    if (pose.spin == kept->pose.spin && pose.light == kept->pose.light && kept->rows_done == 0)
+        return;
+    Relighting *relighting = &painter->relighting;
+    uint32_t now = painter->sprites.frame;
+    bool giant = kept->copies == 1 && kept->pixels > relighting->budget / 2;
+    bool astray = pose.light - kept->pose.light + WORST_LIGHT > 2 * WORST_LIGHT || now - kept->seen_at > 1;
+    bool due = now - kept->lit_at >= (uint32_t)relighting->period && relighting->spent < relighting->budget;
+    relighting->wanted += giant ? 0 : kept->pixels;
+    if (astray || painter->picture_slot >= 0 || (due && kept->copies == 1 && !giant))
+        light_whole(painter, figure, kept, pose);
+    else if (kept->copies == 2)
+        light_in_part(painter, figure, kept, pose);
+}
+
+/* Poses are rounded to what moves the surface by about half a pixel, so that a slow body is seldom lit. */
+static Pose pose_of(const Painter *painter, const BodyPaint *body, const Figure *figure)
+{
+    const Look *look = &painter->art->looks[figure->look];
+    int bits = bit_length64((uint64_t)figure->radius);
+    Angle spin_mask = ~(UINT32_MAX >> min_int(bits - 1, 12)), light_mask = ~(UINT32_MAX >> clamp_int(bits - 2, 5, 8));
+    Angle light = (body->light + (painter->turned ? HALF_TURN : 0) + ~light_mask / 2) & light_mask;
+    if (figure->part == PART_FLAT) {
+        uint32_t phase = (uint32_t)((uint64_t)body->spin * (uint32_t)look->phases >> 32);
+        return (Pose){phase * (UINT32_MAX / (uint32_t)look->phases + 1) + (look->phases > 1 ? 1024 : 0), 0};
+    }
+    if (look->form != FORM_GLOBE)
+        return (Pose){body->spin & spin_mask << 1, 0};
+    return (Pose){figure->part == PART_RINGS ? 0 : body->spin & spin_mask, light};
+}
+
+/* A large sprite holds only what is in sight, on a coarse grid so that it survives small moves. */
+static Box window_for(const Painter *painter, Box bounds, Point centre)
+{
+    if (bounds.right - bounds.left <= min_int(painter->bounds.right, painter->bounds.bottom) * 3 / 2)
+        return bounds;
+    Box seen = {-centre.x & -WINDOW_GRID, -centre.y & -WINDOW_GRID, 0, 0};
+    seen.right = seen.left + painter->bounds.right + WINDOW_GRID;
+    seen.bottom = seen.top + painter->bounds.bottom + WINDOW_GRID;
+    return box_intersection(bounds, seen);
+}
+
+/* False when the cache has no room. `centre` is in pixels. */
+static bool add_sprite(Painter *painter, const BodyPaint *body, Figure figure, Point centre)
+{
+    Box bounds = figure_bounds(painter->art, &figure);
+    Box box = {centre.x + bounds.left, centre.y + bounds.top, centre.x + bounds.right, centre.y + bounds.bottom};
+    if (box_is_empty(box_intersection(box, painter->bounds)))
+        return true;
+    figure.window = window_for(painter, bounds, centre);
+    uint32_t tally =
+        (uint32_t)(figure.look * 8191 + figure.radius * 3 + (int)figure.part) + (uint32_t)body->id * 65599u;
+    SpriteKey key = {figure, body->id, 0};
+    uint16_t *count = &painter->relighting.tallies[tally * 0x9e3779b1u / (UINT32_MAX / TALLIES + 1)];
+    Pose pose = pose_of(painter, body, &figure);
+    Kept *kept = cache_find(&painter->sprites, &key, sizeof key);
+    if (kept && kept->seen_at == painter->sprites.frame && memcmp(&pose, &kept->pose, sizeof pose) != 0) {
+        key.ordinal = ++*count;
+        kept = cache_find(&painter->sprites, &key, sizeof key);
+    }
+    if (kept)
+        bring_up_to_date(painter, &figure, kept, pose);
+    else if (!(kept = keep_new(painter, &key, pose)))
+        return false;
+    kept->seen_at = painter->sprites.frame;
+    Item *item = painter_add(painter, box, ITEM_SPRITE, 0, OPAQUE - body->fade);
+    item->source = cache_serial(kept);
+    item->stamp.data = copy_of(kept, kept->shown);
+    item->stamp.x = (int16_t)centre.x;
+    item->stamp.y = (int16_t)(centre.y + figure.window.top);
+    return true;
+}
+
+static void add_light(Painter *painter, Point centre, int reach, Shine shape, Glow glow, int opacity)
+{
+    if (reach < FINE || reach > LONGEST_LIGHT)
+        return;
+    Light light = light_around(centre, reach, shape);
+    Box whole = box_intersection(box_around(centre, reach, reach), painter->bounds);
+    int band = reach > 4 * BAND * FINE ? 2 * BAND : LARGEST_CANVAS;
+    for (int top = whole.top & -band; top < whole.bottom; top += band) {
+        int above = top * FINE - centre.y, across = half_chord(reach, max_int(max_int(above, -above - band * FINE), 0));
+        Box part = {pixel_after(centre.x - across), top, pixel_after(centre.x + across), top + band};
+        painter_add(painter, box_intersection(part, whole), ITEM_LIGHT, (int)glow, opacity)->light = light;
+    }
+}
+
+void paint_glow(Painter *painter, Point centre, int radius, bool warm, int opacity)
+{
+    add_light(painter, painter_place(painter, centre), radius, SHINE_PUFF, warm ? GLOW_WARM : GLOW_COOL, opacity);
+}
+
+/* Each band's box is found from a string of squares that widen along the tail. */
+static void add_tail(Painter *painter, Point head, int length, Angle direction, int opacity)
+{
+    enum { SQUARES = 12 };
+    Light light = light_along(head, length, direction);
+    int across = (int)((int64_t)length * angle_cosine(direction) >> 30),
+        up = (int)((int64_t)length * angle_sine(direction) >> 30);
+    Box squares[SQUARES], whole = box_intersection(box_around(head, 2 * length, 2 * length), painter->bounds);
+    for (int index = 0; index < SQUARES; index++) {
+        int half = length * min_int(8 + 3 * index, 26) / 100;
+        squares[index] =
+            box_around((Point){head.x + across * index / SQUARES, head.y - up * index / SQUARES}, half, half);
+    }
+    for (int top = whole.top & -BAND; top < whole.bottom; top += BAND) {
+        Box part = {whole.right, top, whole.left, top + BAND};
+        for (const Box *square = squares; square < squares + SQUARES; square++) {
+            if (square->top < part.bottom && square->bottom > top)
+                part.left = min_int(part.left, square->left), part.right = max_int(part.right, square->right);
+        }
+        painter_add(painter, box_intersection(part, whole), ITEM_LIGHT, GLOW_COOL, opacity)->light = light;
+    }
+}
+
+static void add_shine(Painter *painter, const BodyPaint *body, const Look *look, Point centre, int radius)
+{
+    int opacity = OPAQUE - body->fade;
+    if (look->form == FORM_STAR) {
+        bool small = body->small_halo || radius > max_int(painter->bounds.right, painter->bounds.bottom) * FINE / 10;
+        add_light(painter, centre, radius * (small ? SMALL_HALO_REACH : HALO_REACH) / 16,
+                  small ? SHINE_SMALL_HALO : SHINE_HALO, (Glow)look->glow, opacity);
+    } else if (look->form == FORM_COMET) {
+        if (body->tail > radius)
+            add_tail(painter, centre, min_int(body->tail, LONGEST_LIGHT),
+                     body->light + (painter->turned ? 0 : HALF_TURN), opacity);
+        add_light(painter, centre, radius * (body->small_halo ? 3 : 5), SHINE_PUFF, GLOW_COOL, opacity);
+    }
+}
+
+void paint_body(Painter *painter, const BodyPaint *body)
+{
+    if (body->fade >= OPAQUE)
+        return;
+    const ArtFile *art = painter->art;
+    bool known = body->look >= 0 && body->look < art->look_count && art->looks[body->look].form != FORM_BACKGROUND;
+    if (!known || body->radius > LARGEST_BODY) {
+        paint_disc(painter, body->centre, body->radius, known ? art->looks[body->look].ink : INK_MUTED,
+                   OPAQUE - body->fade);
+        return;
+    }
+    const Look *look = &art->looks[body->look];
+    Point centre = painter_place(painter, body->centre);
+    centre = point_to_pixels((Point){centre.x + FINE / 2, centre.y + FINE / 2});
+    Figure figure = {.part = look->form == FORM_FLAT ? PART_FLAT : PART_GLOBE,
+                     .look = body->look,
+                     .radius = (max_int(body->radius, SMALLEST_BODY) + 2) & -4,
+                     .turned = painter->turned};
+    add_shine(painter, body, look, point_to_fine(centre), figure.radius);
+    if (!add_sprite(painter, body, figure, centre))
+        paint_disc(painter, body->centre, figure.radius, look->ink, OPAQUE - body->fade);
+    figure.part = PART_RINGS;
+    if (look->has_rings)
+        add_sprite(painter, body, figure, centre);
+}

@@ -1,0 +1,149 @@
+#include "gfx/paint/display_list.h"
+
+#include <string.h>
+
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "items and the art file are laid out for little-endian");
+
+enum { SMALL_AREA = 3 * TILE * 3 * TILE };
+
+static inline bool same_item(const Item *a, const Item *b)
+{
+#pragma GCC unroll 9
+    for (int word = 0; word < SHORT_ITEM; word++) {
+        if (a->words[word] != b->words[word])
+            return false;
+    }
+    return a->kind != ITEM_POLYGON || memcmp(&a->polygon, &b->polygon, sizeof a->polygon) == 0;
+}
+
+static inline uint32_t slot_of(const Item *item)
+{
+    return (item->words[0] * 31 + item->words[2] + item->words[4] * 1021 + item->words[5]) * 0x9e3779b1u >>
+           (32 - LIST_SLOT_BITS);
+}
+
+static inline void damage_box(Damage *damage, Box box)
+{
+    damage_add_tiles(damage, box.left >> TILE_BITS, box.top >> TILE_BITS, (box.right - 1) >> TILE_BITS,
+                     (box.bottom - 1) >> TILE_BITS);
+}
+
+static inline Box speck_box(const PlacedSpeck *speck)
+{
+    return (Box){speck->left, speck->top, speck->left + speck->width, speck->top + speck->height};
+}
+
+static inline void damage_speck(Damage *damage, const PlacedSpeck *speck)
+{
+    if (speck->width)
+        damage_box(damage, speck_box(speck));
+}
+
+static void damage_item(Damage *damage, const DisplayList *list, const Item *item)
+{
+    if (item->kind != ITEM_SPECKS) {
+        damage_box(damage, item_box(item));
+        return;
+    }
+    for (int index = 0; index < item->specks.count; index++)
+        damage_speck(damage, &list->specks[item->specks.first + index]);
+}
+
+static void compare_specks(const PlacedSpeck *now, const PlacedSpeck *before, int count, Damage *damage)
+{
+    for (const PlacedSpeck *end = now + count; now < end; now++, before++) {
+        bool same_box =
+            now->words[0] == before->words[0] && now->width == before->width && now->height == before->height;
+        if (!same_box)
+            damage_speck(damage, before);
+        if (!same_box || now->words[1] != before->words[1] || now->words[2] != before->words[2])
+            damage_speck(damage, now);
+    }
+}
+
+/* Items are paired off in order, so that those which are kept also keep their place above and below each other. */
+void display_list_compare(DisplayList *list, const DisplayList *last, Damage *damage)
+{
+    const Item *next = last->items, *end = last->items + last->count;
+    for (int index = 0, count = list->count; index < count; index++) {
+        const Item *item = &list->items[index], *twin = next;
+        uint32_t slot = slot_of(item);
+        list->slots[slot] = (uint16_t)index;
+        if (twin == end || !same_item(item, twin)) {
+            twin = &last->items[last->slots[slot]];
+            if (twin <= next || twin >= end || !same_item(item, twin)) {
+                damage_item(damage, list, item);
+                continue;
+            }
+        }
+        for (; next < twin; next++)
+            damage_item(damage, last, next);
+        next++;
+        if (item->kind == ITEM_SPECKS)
+            compare_specks(list->specks + item->specks.first, last->specks + item->specks.first, item->specks.count,
+                           damage);
+    }
+    for (; next < end; next++)
+        damage_item(damage, last, next);
+}
+
+static inline bool touches(const Damage *damage, Box box)
+{
+    return !damage || damage_touches(damage, box.left >> TILE_BITS, box.top >> TILE_BITS, (box.right - 1) >> TILE_BITS,
+                                     (box.bottom - 1) >> TILE_BITS);
+}
+
+static void draw_specks(const Surface *surface, const PlacedSpeck *speck, int count, const Damage *damage)
+{
+    for (const PlacedSpeck *end = speck + count; speck < end; speck++) {
+        Box box = speck_box(speck);
+        if (speck->width && touches(damage, box))
+            draw_dot(surface, (Point){box.left * FINE + speck->x, box.top * FINE + speck->y}, speck->radius, speck->ink,
+                     speck->opacity, &box);
+    }
+}
+
+typedef void Draw(const Surface *surface, const Item *item, const Box *clip);
+
+/* Run by run; runs of one width in successive rows are drawn as one. */
+static void draw_in_runs(Draw *draw, const Surface *surface, const Item *item, const Damage *damage)
+{
+    Box box = item_box(item), waiting = {0};
+    int limit = (box.right + TILE - 1) >> TILE_BITS;
+    for (int row = box.top >> TILE_BITS; row * TILE < box.bottom; row++) {
+        for (int column = box.left >> TILE_BITS; (column = damage_find(damage, row, column, limit, true)) < limit;) {
+            int end = damage_find(damage, row, column, limit, false);
+            Box run = box_intersection((Box){column * TILE, row * TILE, end * TILE, (row + 1) * TILE}, box);
+            column = end;
+            if (run.left == waiting.left && run.right == waiting.right && run.top == waiting.bottom) {
+                waiting.bottom = run.bottom;
+                continue;
+            }
+            if (waiting.bottom)
+                draw(surface, item, &waiting);
+            waiting = run;
+        }
+    }
+    if (waiting.bottom)
+        draw(surface, item, &waiting);
+}
+
+void display_list_draw(const DisplayList *list, const Surface *surface, const Damage *damage)
+{
+    static Draw *const routines[] = {
+        [ITEM_LINE] = draw_line,       [ITEM_ROUND] = draw_round,     [ITEM_ARC] = draw_arc,
+        [ITEM_LIGHT] = draw_light,     [ITEM_MASK] = draw_mask,       [ITEM_SPRITE] = draw_sprite,
+        [ITEM_PICTURE] = draw_picture, [ITEM_POLYGON] = draw_polygon,
+    };
+    for (const Item *item = list->items, *end = item + list->count; item < end; item++) {
+        Box box = item_box(item);
+        if (!touches(damage, box))
+            continue;
+        if (item->kind == ITEM_SPECKS)
+            draw_specks(surface, list->specks + item->specks.first, item->specks.count, damage);
+        else if (!damage || (box.right - box.left) * (box.bottom - box.top) <= SMALL_AREA)
+            routines[item->kind](surface, item, &box);
+        else
+            draw_in_runs(routines[item->kind], surface, item, damage);
+    }
+}

@@ -1,0 +1,258 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "gfx/art/state.h"
+#include "gfx/paint/state.h"
+
+enum { LEAST_RELIGHTING = 12000 };
+
+static bool create_surface(Surface *surface, const ArtFile *art, int width, int height)
+{
+    int stride = (width + TILE - 1) & -TILE;
+    *surface = (Surface){art, calloc((size_t)stride, (size_t)((height + TILE - 1) & -TILE)), width, height, stride};
+    return surface->pixels;
+}
+
+static bool create_parts(Painter *painter, const Art *art, int width, int height)
+{
+    size_t area = (size_t)width * (size_t)height;
+    painter->list = calloc(1, sizeof(DisplayList));
+    painter->last = calloc(1, sizeof(DisplayList));
+    return painter->list && painter->last && create_surface(&painter->sky, art->file, width, height) &&
+           create_surface(&painter->draft, art->file, width, height) &&
+           create_surface(&painter->canvas, art->file, width, height) &&
+           cache_init(&painter->sprites, (1 << 20) + area * 3 / 2) &&
+           cache_init(&painter->masks, (1 << 18) + area / 4) && (painter->typesetter = typesetter_create(&art->fonts));
+}
+
+Painter *painter_create(const Art *art, int width, int height, Error *error)
+{
+    if (min_int(width, height) < 1 || max_int(width, height) > LARGEST_CANVAS) {
+        error_set(error, NULL, 0, "cannot draw at %dx%d; a side may have from 1 to %d pixels", width, height,
+                  LARGEST_CANVAS);
+        return NULL;
+    }
+    Painter *painter = calloc(1, sizeof *painter);
+    if (!painter || !create_parts(painter, art, width, height)) {
+        error_set(error, NULL, 0, "there is not enough memory to draw at %dx%d", width, height);
+        painter_destroy(painter);
+        return NULL;
+    }
+    painter->art = art->file;
+    painter->frame = (Frame){painter->canvas.pixels, width, height, painter->canvas.stride, &art->file->tables.palette,
+                             &painter->damage,       0};
+    damage_init(&painter->damage, width, height);
+    painter->invalid = true;
+    painter->bounds = (Box){0, 0, width, height};
+    painter->shown_background = painter->picture_slot = -1;
+    painter->relighting.budget = LEAST_RELIGHTING + width * height / 128;
+    draw_sky(&painter->sky, 0);
+    return painter;
+}
+
+void painter_destroy(Painter *painter)
+{
+    if (!painter)
+        return;
+    for (int slot = 0; slot < PICTURE_SLOTS; slot++)
+        free(painter->pictures[slot].pixels);
+    typesetter_destroy(painter->typesetter);
+    cache_free(&painter->masks);
+    cache_free(&painter->sprites);
+    free(painter->canvas.pixels);
+    free(painter->draft.pixels);
+    free(painter->sky.pixels);
+    free(painter->last);
+    free(painter->list);
+    free(painter);
+}
+
+const Frame *painter_frame(Painter *painter)
+{
+    return &painter->frame;
+}
+
+void painter_set_rotation(Painter *painter, int degrees)
+{
+    painter->invalid |= degrees != painter->frame.rotation;
+    painter->frame.rotation = degrees;
+}
+
+void painter_invalidate(Painter *painter)
+{
+    painter->invalid = true;
+}
+
+void paint_turned(Painter *painter, bool turned)
+{
+    painter->turned = turned;
+}
+
+void paint_background(Painter *painter, int look)
+{
+    bool known = look >= 0 && look < painter->art->look_count && painter->art->looks[look].form == FORM_BACKGROUND;
+    painter->background = known ? look : -1;
+}
+
+void painter_begin(Painter *painter)
+{
+    painter->list->count = painter->list->speck_count = 0;
+    painter->bounds = (Box){0, 0, painter->canvas.width, painter->canvas.height};
+    painter->turned = false;
+    painter->background = -1;
+    cache_next_frame(&painter->sprites);
+    cache_next_frame(&painter->masks);
+    typesetter_next_frame(painter->typesetter);
+    relighting_next_frame(&painter->relighting);
+}
+
+static void draw_backdrop(const Painter *painter, const Surface *surface, int patch)
+{
+    if (painter->background < 0)
+        draw_sky(surface, patch);
+    else
+        draw_background(surface, &painter->art->looks[painter->background]);
+}
+
+/* One row of a tile, which a 32-bit ARM moves in a single instruction. */
+typedef uint64_t __attribute__((may_alias)) TileRow;
+
+static TileRow *tile_at(const Surface *surface, int x, int y)
+{
+    return (TileRow *)(void *)surface_at(surface, x, y);
+}
+
+static inline void copy_tile(TileRow *to, const TileRow *from, int step)
+{
+#pragma GCC unroll 8
+    for (int row = 0; row < TILE; row++)
+        to[row * step] = from[row * step];
+}
+
+static void restore_sky(const Painter *painter)
+{
+    int step = painter->sky.stride / TILE;
+    for (Rect run = {0}; damage_next_run(&painter->damage, &run);) {
+        TileRow *to = tile_at(&painter->draft, run.x, run.y), *end = to + (run.width + TILE - 1) / TILE;
+        for (const TileRow *from = tile_at(&painter->sky, run.x, run.y); to < end;)
+            copy_tile(to++, from++, step);
+    }
+}
+
+static inline bool same_tile(const TileRow *a, const TileRow *b, int step)
+{
+#pragma GCC unroll 8
+    for (int row = 0; row < TILE; row++) {
+        if (a[row * step] != b[row * step])
+            return false;
+    }
+    return true;
+}
+
+/* Comparing a tile costs a fifth of expanding it, and the corners of most boxes come out as they were. */
+static void publish_tiles(Painter *painter)
+{
+    Damage *damage = &painter->damage;
+    int step = painter->canvas.stride / TILE;
+    for (Rect run = {0}; damage_next_run(damage, &run);) {
+        TileRow *to = tile_at(&painter->canvas, run.x, run.y);
+        const TileRow *from = tile_at(&painter->draft, run.x, run.y);
+        uint32_t *words = damage->bits + run.y / TILE * damage->words;
+        for (int column = run.x / TILE, end = (run.x + run.width + TILE - 1) / TILE; column < end;
+             column++, to++, from++) {
+            if (same_tile(to, from, step))
+                words[column >> 5] &= ~damage_mask(column, column);
+            else
+                copy_tile(to, from, step);
+        }
+    }
+}
+
+void painter_finish(Painter *painter)
+{
+    if (painter->background != painter->shown_background) {
+        draw_backdrop(painter, &painter->sky, 0);
+        painter->shown_background = painter->background;
+        painter->invalid = true;
+    }
+    DisplayList *list = painter->list;
+    damage_clear(&painter->damage);
+    display_list_compare(list, painter->last, &painter->damage);
+    if (painter->invalid) {
+        damage_fill(&painter->damage);
+        memcpy(painter->canvas.pixels, painter->sky.pixels, (size_t)painter->sky.stride * (size_t)painter->sky.height);
+        display_list_draw(list, &painter->canvas, NULL);
+    } else if (!damage_is_empty(&painter->damage)) {
+        restore_sky(painter);
+        display_list_draw(list, &painter->draft, &painter->damage);
+        publish_tiles(painter);
+    }
+    painter->invalid = false;
+    painter->list = painter->last;
+    painter->last = list;
+}
+
+static size_t picture_bytes(const Painter *painter)
+{
+    size_t sum = 0;
+    for (int slot = 0; slot < PICTURE_SLOTS; slot++)
+        sum += (size_t)painter->pictures[slot].width * (size_t)painter->pictures[slot].height;
+    return sum;
+}
+
+bool painter_begin_picture(Painter *painter, int slot, int width, int height)
+{
+    if (slot < 0 || slot >= PICTURE_SLOTS || min_int(width, height) < 1 || max_int(width, height) > LARGEST_CANVAS)
+        return false;
+    Picture *picture = &painter->pictures[slot];
+    free(picture->pixels);
+    *picture = (Picture){0};
+    size_t size = (size_t)width * (size_t)height,
+           canvas = (size_t)painter->canvas.width * (size_t)painter->canvas.height;
+    uint8_t *pixels = picture_bytes(painter) + size <= PICTURE_CANVASES * canvas ? malloc(size) : NULL;
+    if (!pixels)
+        return false;
+    *picture = (Picture){pixels, width, height, ++painter->picture_serial};
+    painter->picture_slot = slot;
+    painter_begin(painter);
+    painter->bounds = (Box){0, 0, width, height};
+    return true;
+}
+
+void painter_finish_picture(Painter *painter)
+{
+    if (painter->picture_slot < 0)
+        return;
+    const Picture *picture = &painter->pictures[painter->picture_slot];
+    Surface surface = {painter->art, picture->pixels, picture->width, picture->height, picture->width};
+    draw_backdrop(painter, &surface, painter->picture_slot + 1);
+    display_list_draw(painter->list, &surface, NULL);
+    painter->picture_slot = -1;
+}
+
+Item *painter_add_stamp(Painter *painter, ItemKind kind, Rect place, const void *data, uint32_t serial, Ink ink,
+                        int opacity)
+{
+    int x = clamp_int(place.x, -FAR_AWAY, FAR_AWAY), y = clamp_int(place.y, -FAR_AWAY, FAR_AWAY);
+    if (painter->turned)
+        x = painter->bounds.right - x - place.width, y = painter->bounds.bottom - y - place.height;
+    Item *item = painter_add(painter, (Box){x, y, x + place.width, y + place.height}, kind, (int)ink, opacity);
+    item->flags = painter->turned ? ITEM_TURNED : 0;
+    item->source = serial;
+    item->stamp.data = data;
+    item->stamp.x = (int16_t)x;
+    item->stamp.y = (int16_t)y;
+    item->stamp.width = (int16_t)place.width;
+    item->stamp.height = (int16_t)place.height;
+    return item;
+}
+
+void paint_picture(Painter *painter, int slot, Point top_left, int corner)
+{
+    if (slot < 0 || slot >= PICTURE_SLOTS || slot == painter->picture_slot)
+        return;
+    const Picture *picture = &painter->pictures[slot];
+    Rect place = {top_left.x, top_left.y, picture->width, picture->height};
+    painter_add_stamp(painter, ITEM_PICTURE, place, picture->pixels, picture->serial, INK_WHITE, OPAQUE)->stamp.corner =
+        clamp_int(corner, 0, min_int(picture->width / 2, 256));
+}

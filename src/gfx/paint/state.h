@@ -1,0 +1,72 @@
+/* What the files of the painter share. */
+#pragma once
+
+#include "gfx/frame.h"
+#include "gfx/paint/cache.h"
+#include "gfx/paint/display_list.h"
+#include "gfx/text/typesetter.h"
+
+typedef struct {
+    uint8_t *pixels;
+    int width, height;
+    uint32_t serial;
+} Picture;
+
+enum { TALLIES = 256 };
+
+/* Lighting bodies anew is shared out over frames. All but the tallies are counts of pixels. */
+typedef struct {
+    int budget, spent;
+    int wanted, period; /* what this frame would light if it could, and the frames that the last one's would take */
+    uint16_t tallies[TALLIES]; /* to number the bodies of a frame that are otherwise alike */
+} Relighting;
+
+struct Painter {
+    const ArtFile *art;
+    Surface sky, draft, canvas; /* tiles are drawn on the draft, and go to the canvas if they came out different */
+    Frame frame;
+    Damage damage;
+    bool invalid;
+    DisplayList *list, *last;
+
+    Box bounds; /* of what is being painted: the canvas or a picture */
+    bool turned;
+    int background, shown_background;
+
+    Cache sprites, masks;
+    Relighting relighting;
+    Typesetter *typesetter;
+
+    Picture pictures[PICTURE_SLOTS];
+    int picture_slot; /* the one being painted, or -1 */
+    uint32_t picture_serial;
+};
+
+/* Coordinates are cut down to this, which is far beyond any canvas, so that sums of a few cannot overflow. */
+enum { FAR_AWAY = 1 << 24 };
+
+/* From the caller's coordinates to the canvas's. */
+static inline Point painter_place(const Painter *painter, Point point)
+{
+    if (((unsigned)point.x + FAR_AWAY) >= 2 * FAR_AWAY || ((unsigned)point.y + FAR_AWAY) >= 2 * FAR_AWAY)
+        point = (Point){clamp_int(point.x, -FAR_AWAY, FAR_AWAY), clamp_int(point.y, -FAR_AWAY, FAR_AWAY)};
+    if (painter->turned)
+        point = (Point){painter->bounds.right * FINE - point.x, painter->bounds.bottom * FINE - point.y};
+    return point;
+}
+
+static inline Item *painter_add(Painter *painter, Box box, ItemKind kind, int ink, int opacity)
+{
+    box = (Box){max_int(box.left, 0), max_int(box.top, 0), min_int(box.right, painter->bounds.right),
+                min_int(box.bottom, painter->bounds.bottom)};
+    return display_list_add(painter->list, box, kind, ink, opacity);
+}
+
+/* A mask or a picture, at a place in the caller's pixels. */
+Item *painter_add_stamp(Painter *painter, ItemKind kind, Rect place, const void *data, uint32_t serial, Ink ink,
+                        int opacity);
+
+/* Large round things are cut into bands of this many rows, whose boxes follow the shape. */
+enum { BAND = 2 * TILE };
+
+void relighting_next_frame(Relighting *relighting);

@@ -1,0 +1,70 @@
+#include "gfx/raster/item.h"
+
+static void draw_upright(const Surface *surface, const Item *item, const Box *clip, const uint8_t *levels, int bits)
+{
+    const uint8_t *blends = blends_from(surface, glow_blend(item->ink, 0, 0));
+    uint32_t step = (uint32_t)item->light.across, last = (1u << bits) - 1, opacity = item->opacity;
+    int width = clip->right - clip->left;
+    for (int y = clip->top; y < clip->bottom; y++) {
+        const uint8_t *row = levels + (((item->light.v + (uint32_t)y * step) >> 16 & last) << bits);
+        const uint8_t *phase = phases_at(surface, clip->left, y);
+        uint8_t *pixel = surface_at(surface, clip->left, y), *end = pixel + width;
+        uint32_t u = item->light.u + (uint32_t)clip->left * step;
+        if (opacity == OPAQUE) {
+#pragma GCC unroll 8
+            for (; pixel < end; u += step)
+                blend_with(blends, row[u >> 16] | *phase++, pixel++);
+        } else {
+            for (; pixel < end; u += step)
+                blend_with(blends, (int)(row[u >> 16] * opacity / (OPAQUE * PHASES)) * PHASES + *phase++, pixel++);
+        }
+    }
+}
+
+static void draw_tail(const Surface *surface, const Item *item, const Box *clip, const uint8_t *levels)
+{
+    const uint8_t *blends = blends_from(surface, glow_blend(item->ink, 0, 0));
+    uint32_t across = (uint32_t)item->light.across, turn = (uint32_t)item->light.turn, opacity = item->opacity;
+    for (int y = clip->top; y < clip->bottom; y++) {
+        const uint8_t *phase = phases_at(surface, clip->left, y);
+        uint8_t *pixel = surface_at(surface, clip->left, y), *end = pixel + (clip->right - clip->left);
+        uint32_t u = item->light.u + (uint32_t)clip->left * across + (uint32_t)y * turn;
+        uint32_t v = item->light.v + TAIL_ASPECT * ((uint32_t)y * across - (uint32_t)clip->left * turn);
+        for (; pixel < end; pixel++, phase++, u += across, v -= TAIL_ASPECT * turn) {
+            if ((u | v) < SHINE_SIDE << 16) {
+                uint32_t level = levels[v >> 16 << SHINE_BITS | u >> 16] * opacity / (OPAQUE * PHASES);
+                blend_with(blends, (int)level * PHASES + *phase, pixel);
+            }
+        }
+    }
+}
+
+void draw_light(const Surface *surface, const Item *item, const Box *clip)
+{
+    const Scenery *scenery = &surface->art->scenery;
+    Shine shape = item->light.shape;
+    if (shape == SHINE_HALO)
+        draw_upright(surface, item, clip, scenery->halo, HALO_BITS);
+    else if (shape == SHINE_TAIL)
+        draw_tail(surface, item, clip, scenery->shines[shape - 1]);
+    else
+        draw_upright(surface, item, clip, scenery->shines[shape - 1], SHINE_BITS);
+}
+
+Light light_around(Point centre, int reach, Shine shape)
+{
+    /* The step is rounded down and the middle kept, so that no pixel within reach falls outside the shape. */
+    int64_t middle = (shape == SHINE_HALO ? HALO_SIDE : SHINE_SIDE) << 15, step = (middle - 2) * FINE / reach;
+    return (Light){(uint32_t)(middle + ((FINE / 2 - centre.x) * step >> FINE_BITS)),
+                   (uint32_t)(middle + ((FINE / 2 - centre.y) * step >> FINE_BITS)), (int)step, 0, shape};
+}
+
+Light light_along(Point head, int length, Angle direction)
+{
+    int64_t step = (SHINE_SIDE << 16) * FINE / length;
+    int64_t across = step * angle_cosine(direction) >> 30, turn = -(step * angle_sine(direction) >> 30);
+    int64_t x = FINE / 2 - head.x, y = FINE / 2 - head.y;
+    return (Light){(uint32_t)((x * across + y * turn) >> FINE_BITS),
+                   (uint32_t)((SHINE_SIDE << 15) + (TAIL_ASPECT * (y * across - x * turn) >> FINE_BITS)), (int)across,
+                   (int)turn, SHINE_TAIL};
+}
