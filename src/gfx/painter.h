@@ -114,6 +114,9 @@ const Frame *painter_frame(Painter *painter);
 /* Degrees clockwise by which frames go on the panel: 0, 90, 180 or 270. The canvas itself stays upright. */
 void painter_set_rotation(Painter *painter, int degrees);
 
+/* Scatters the stars afresh, against burn-in. Any change of `step` costs a new sky. */
+void painter_shift_sky(Painter *painter, int step);
+
 /* Makes the next frame a full redraw. */
 void painter_invalidate(Painter *painter);
 

@@ -46,7 +46,7 @@ Painter *painter_create(const Art *art, int width, int height, Error *error)
     painter->bounds = (Box){0, 0, width, height};
     painter->shown_background = painter->picture_slot = -1;
     painter->relighting.budget = LEAST_RELIGHTING + width * height / 128;
-    draw_sky(&painter->sky, 0);
+    painter->sky_is_stale = true;
     return painter;
 }
 
@@ -83,6 +83,12 @@ void painter_invalidate(Painter *painter)
     painter->invalid = true;
 }
 
+void painter_shift_sky(Painter *painter, int step)
+{
+    painter->sky_is_stale |= step != painter->sky_step;
+    painter->sky_step = step;
+}
+
 void paint_turned(Painter *painter, bool turned)
 {
     painter->turned = turned;
@@ -109,7 +115,7 @@ void painter_begin(Painter *painter)
 static void draw_backdrop(const Painter *painter, const Surface *surface, int patch)
 {
     if (painter->background < 0)
-        draw_sky(surface, patch);
+        draw_sky(surface, patch, painter->sky_step);
     else
         draw_background(surface, &painter->art->looks[painter->background]);
 }
@@ -170,7 +176,8 @@ static void publish_tiles(Painter *painter)
 
 void painter_finish(Painter *painter)
 {
-    if (painter->background != painter->shown_background) {
+    if (painter->sky_is_stale || painter->background != painter->shown_background) {
+        painter->sky_is_stale = false;
         draw_backdrop(painter, &painter->sky, 0);
         painter->shown_background = painter->background;
         painter->invalid = true;

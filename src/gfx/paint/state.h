@@ -32,6 +32,8 @@ struct Painter {
     Box bounds; /* of what is being painted: the canvas or a picture */
     bool turned;
     int background, shown_background;
+    int sky_step;
+    bool sky_is_stale;
 
     Cache sprites, masks;
     Relighting relighting;

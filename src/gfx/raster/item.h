@@ -149,8 +149,8 @@ void draw_span(const Surface *surface, int x, int end, int y, int ink, int opaci
 /* A disc of from half a pixel to 7 pixels in radius. */
 void draw_dot(const Surface *surface, Point centre, int radius, int ink, int opacity, const Box *clip);
 
-/* The generated sky; each `patch` from 1 on is another part of it. */
-void draw_sky(const Surface *surface, int patch);
+/* The generated sky; each `patch` from 1 on is another part of it. The seed places the stars. */
+void draw_sky(const Surface *surface, int patch, int seed);
 void draw_background(const Surface *surface, const Look *look);
 
 /* Half the chord of a circle, at a distance from its centre; 0 beyond it. */

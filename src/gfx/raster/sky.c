@@ -68,10 +68,10 @@ static void draw_star(const Surface *surface, Random *random, int scale)
              min_int(2 + (int)square_root64((uint64_t)rarity * 9), 27), &clip);
 }
 
-void draw_sky(const Surface *surface, int patch)
+void draw_sky(const Surface *surface, int patch, int seed)
 {
     draw_nebula(surface, patch);
-    Random random = {(uint64_t)patch + 11};
+    Random random = {(uint64_t)seed << 32 | (uint64_t)(patch + 11)};
     int scale = clamp_int(min_int(surface->width, surface->height) / 80 + 4, 10, 18);
     for (int stars = surface->width * surface->height / (scale * 36); stars > 0; stars--)
         draw_star(surface, &random, scale);
