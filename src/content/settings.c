@@ -17,8 +17,8 @@ static const char *const headings[] = {"exhibit", "screen", "touch", "staff", NU
 
 static const Key keys[] = {
     {KEY("format", key_integer, Settings, format), RANGE(NONE, 1, SETTINGS_FORMAT)},
-    {KEY("scene", key_string, Settings, scene)},
-    {KEY("scenes", key_string, Settings, scenes)},
+    {KEY("scene", key_name, Settings, scene)},
+    {KEY("scenes", key_name, Settings, scenes)},
     {KEY("language", key_language, Settings, language)},
     {KEY("languages", key_languages, Settings, languages)},
     {KEY("engine", key_choice, Settings, engine), .choices = engine_names},
@@ -26,7 +26,7 @@ static const Key keys[] = {
     {KEY("reduced_motion", key_switch, Settings, reduced_motion)},
     {KEY("idle_warning", key_seconds, Settings, idle_warning), RANGE(SCREEN_TIME, 0, 86400)},
     {KEY("idle_reset", key_seconds, Settings, idle_reset), RANGE(SCREEN_TIME, 0, 86400)},
-    {KEY("fallback_font", key_string, Settings, fallback_font)},
+    {KEY("fallback_font", key_name, Settings, fallback_font)},
     {KEY("display", key_choice, Settings, display), .choices = display_names},
     {KEY("mode", key_size, Settings, mode), RANGE(NONE, 200, 8192)},
     {KEY("rotation", key_rotation, Settings, rotation)},
@@ -35,7 +35,7 @@ static const Key keys[] = {
     {KEY("reach_bottom", key_integer, Settings, reach_bottom), RANGE(PERCENT, 0, 100)},
     {KEY("table", key_switch, Settings, table)},
     {KEY("touch_matrix", key_matrix, Settings, touch_matrix), .high = 100},
-    {KEY("touch_name", key_string, Settings, touch_name)},
+    {KEY("touch_name", key_name, Settings, touch_name)},
     {KEY("pin", key_pin, Settings, pin)},
     {KEY("watchdog", key_switch, Settings, watchdog)},
     {0},

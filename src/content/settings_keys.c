@@ -132,6 +132,17 @@ static bool read_pin(const Key *key, const char *value, void *field, const Readi
     return key_string.read(key, value, field, reading, error);
 }
 
+/* For a name that must match that of a file or a device, even when it was copied from a web page. */
+static bool read_name(const Key *key, const char *value, void *field, const Reading *reading, Error *error)
+{
+    if (!key_string.read(key, value, field, reading, error))
+        return false;
+    unicode_make_plain(field);
+    size_t length = strlen(field);
+    memset((char *)field + length, 0, key->size - length);
+    return true;
+}
+
 static bool read_seconds(const Key *key, const char *value, void *field, const Reading *reading, Error *error)
 {
     return key_integer.read(key, names_match(value, "never") || names_match(value, "off") ? "0" : value, field, reading,
@@ -164,4 +175,5 @@ const KeyType key_seconds = {.read = read_seconds, .write = write_integer};
 const KeyType key_matrix = {.read = read_matrix, .write = write_matrix};
 const KeyType key_language = {.read = read_language, .write = write_string};
 const KeyType key_languages = {.read = read_languages, .write = write_string, .is_free_text = true};
+const KeyType key_name = {.read = read_name, .write = write_string, .is_free_text = true};
 const KeyType key_pin = {.read = read_pin, .write = write_string, .is_free_text = true};

@@ -96,7 +96,11 @@ static bool read_value(const Key *key, const char *value, void *field, const Rea
     if (length >= SHORT_VALUE_SIZE)
         return error_set(error, NULL, 0, "the value is too long");
     char copy[SHORT_VALUE_SIZE] = {0};
-    value = unicode_trim(memcpy(copy, value, length));
+    unicode_make_plain(memcpy(copy, value, length));
+    char *plain = unicode_trim(copy), *stop = strrchr(plain, '.');
+    if (stop && !stop[1])
+        *stop = '\0'; /* the full stop that people, and some keyboards, put at the end of a line */
+    value = plain;
     if (!*value)
         return error_set(error, NULL, 0, "the value is missing; give one, or remove the line");
     return key->type->read(key, value, field, reading, error);

@@ -70,6 +70,24 @@ char *unicode_trim(char *text)
     return text;
 }
 
+static uint32_t plain_character(uint32_t character)
+{
+    if (character >= 0xff01 && character <= 0xff5e)
+        return character - 0xff01 + '!';
+    if ((character >= 0x2010 && character <= 0x2014) || character == 0x2212)
+        return '-';
+    if (character == 0x2018 || character == 0x2019)
+        return '\'';
+    return unicode_is_space(character) ? ' ' : character == UNICODE_INVALID ? '?' : character;
+}
+
+void unicode_make_plain(char *text)
+{
+    for (const char *next = text; *next;)
+        text += unicode_put(text, plain_character(unicode_next(&next)));
+    *text = '\0';
+}
+
 static uint32_t small_letter(uint32_t letter)
 {
     if ((letter >= 'A' && letter <= 'Z') || (letter >= 0xc0 && letter <= 0xde && letter != 0xd7) ||
@@ -115,12 +133,12 @@ static uint32_t next_folded(const char **name)
         *name = after_spaces;
         return ' ';
     }
-    uint32_t letter = small_letter(unicode_next(name));
+    uint32_t letter = small_letter(plain_character(unicode_next(name)));
     const char *after_accent = *name;
     uint32_t joined = join_accent(letter, unicode_next(&after_accent));
     if (joined)
         *name = after_accent;
-    return joined ? joined : letter == UNICODE_INVALID ? '?' : letter;
+    return joined ? joined : letter;
 }
 
 void name_fold(char *folded, size_t size, const char *name)

@@ -21,7 +21,10 @@ bool unicode_is_space(uint32_t character);
 const char *unicode_skip_spaces(const char *text);
 char *unicode_trim(char *text);
 
+/* Turns the spaces, dashes and apostrophes of word processors, and full-width letters, into those of ASCII. */
+void unicode_make_plain(char *text);
+
 /* One spelling for all that mean the same name: small letters (Latin, Greek and Cyrillic), accents joined to their
- * letters (macOS keeps them apart), and single plain spaces. It is never longer than the name. */
+ * letters (macOS keeps them apart), plain signs and single spaces. It is never longer than the name. */
 void name_fold(char *folded, size_t size, const char *name);
 bool names_match(const char *first, const char *second);
