@@ -143,7 +143,7 @@ typedef struct Arena Arena;
 typedef struct Scene {
     char name[SCENE_NAME_SIZE]; /* the file's name in small letters, without its endings */
     int format;
-    const Text *title, *challenge, *explanation, *note; /* read with text_in; the title is never NULL */
+    const Text *title, *teaser, *challenge, *explanation, *note; /* read with text_in; the title is never NULL */
 
     double view; /* the radius around the origin that must fit on the screen; above 0 */
     double pace; /* simulated seconds for each second on the screen; above 0 */

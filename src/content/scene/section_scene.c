@@ -18,6 +18,7 @@ static const char *const method_names[] = {"precise", "crowd", NULL};
 static const Key keys[] = {
     {KEY("format", key_integer, Scene, format), RANGE(NONE, 1, SCENE_FORMAT)},
     {KEY("title", key_text, Scene, title)},
+    {KEY("teaser", key_text, Scene, teaser)},
     {KEY("challenge", key_text, Scene, challenge)},
     {KEY("explanation", key_text, Scene, explanation)},
     {KEY("note", key_text, Scene, note)},
