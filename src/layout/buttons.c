@@ -1,0 +1,147 @@
+/* The tray, the bar and the tools: finds the roomiest arrangement whose buttons still suit a finger. */
+#include "layout/parts.h"
+
+static const ControlKind bar_controls[] = {CONTROL_PAUSE, CONTROL_REWIND, CONTROL_RESTART,
+                                           CONTROL_SPEED, CONTROL_SCENES, CONTROL_LANGUAGE};
+static const ControlKind tool_controls[] = {CONTROL_ZOOM_IN, CONTROL_ZOOM_OUT, CONTROL_ARROWS};
+
+enum { BAR_SIZE = COUNT_OF(bar_controls), TOOL_COUNT = COUNT_OF(tool_controls), LEAST_SIDE_FOR_LABELS = 400 };
+
+typedef enum {
+    SIDE_BY_SIDE, /* the tray to the left of the bar */
+    STACKED,      /* the tray above the bar */
+    ONE_ROW,      /* the tray shrinks to one button of the bar */
+    TWO_ROWS,     /* the same, wrapped */
+} Arrangement;
+
+typedef struct {
+    int button, gap, pad, label;
+} Cell;
+
+static int columns_of(Arrangement arrangement)
+{
+    static const int columns[] = {TRAY_SIZE + BAR_SIZE, TRAY_SIZE, BAR_SIZE + 1, (BAR_SIZE + 2) / 2};
+    return columns[arrangement];
+}
+
+/* Beside its buttons, a row needs half a gap at both ends of each panel, and a space between two panels. */
+static int gaps_of(Arrangement arrangement)
+{
+    return columns_of(arrangement) + (arrangement == SIDE_BY_SIDE ? 3 : 1);
+}
+
+static int best_button(const Screen *screen)
+{
+    int side = min_int(screen->width, screen->height);
+    int suited = clamp_int(screen_pixels(screen, BEST_BUTTON_MM), side / 16, side / 10);
+    return max_int(suited, screen_pixels(screen, LEAST_BUTTON_MM));
+}
+
+/* Gaps shrink together with the buttons, and alone once the buttons are at their least. */
+static Cell fit_cell(const Layout *layout, Arrangement arrangement)
+{
+    int width = layout->band.width, columns = columns_of(arrangement), gaps = gaps_of(arrangement);
+    int roomy = width * BEST_BUTTON_MM / (columns * BEST_BUTTON_MM + gaps * BEST_GAP_MM);
+    int tight = (width - 4 * gaps) / columns;
+    int button = min_int(best_button(&layout->screen), roomy);
+    button = max_int(button, min_int(screen_pixels(&layout->screen, LEAST_BUTTON_MM), tight));
+    int gap = min_int((button * BEST_GAP_MM + BEST_BUTTON_MM - 1) / BEST_BUTTON_MM, (width - columns * button) / gaps);
+    bool labelled = min_int(layout->screen.width, layout->screen.height) >= LEAST_SIDE_FOR_LABELS;
+    return (Cell){button, gap, max_int(gap / 2, 2), labelled ? line_height(layout->small_text) + button / 32 : 0};
+}
+
+static Arrangement choose_arrangement(const Layout *layout)
+{
+    bool tall = layout->screen.height > layout->screen.width;
+    int least = screen_pixels(&layout->screen, LEAST_BUTTON_MM);
+    Arrangement full = tall ? STACKED : SIDE_BY_SIDE;
+    if (fit_cell(layout, full).button >= least)
+        return full;
+    return !tall || fit_cell(layout, ONE_ROW).button >= least ? ONE_ROW : TWO_ROWS;
+}
+
+static int row_height(Cell cell)
+{
+    return cell.button + cell.label + cell.pad;
+}
+
+static Rect panel_size(Cell cell, int columns, int rows)
+{
+    return (Rect){0, 0, columns * (cell.button + cell.gap) + cell.gap, rows * row_height(cell) + cell.pad};
+}
+
+static void add_cell(Group *group, Cell cell, int columns, ControlKind kind, int index)
+{
+    int pitch = cell.button + cell.gap;
+    Rect box = {group->box.x + cell.gap / 2 + group->count % columns * pitch,
+                group->box.y + cell.pad / 2 + group->count / columns * row_height(cell), pitch, row_height(cell)};
+    Control *control = group_add(group, kind, index, box);
+    control->face = (Rect){box.x + cell.gap / 2, box.y + cell.pad - cell.pad / 2, cell.button, cell.button};
+    control->label = (Rect){box.x + 1, control->face.y + cell.button + cell.pad / 2, pitch - 2, cell.label};
+    control->label = rect_intersection(control->label, box);
+}
+
+static Rect at_bottom(Rect size, Rect area, int share_of_slack_to_left)
+{
+    size.x = area.x + (area.width - size.width) * share_of_slack_to_left / 2;
+    size.y = area.y + area.height - size.height;
+    return size;
+}
+
+static void place_rows(Layout *layout, Arrangement arrangement, Cell cell)
+{
+    bool has_tray = arrangement == SIDE_BY_SIDE || arrangement == STACKED;
+    int columns = has_tray ? BAR_SIZE : columns_of(arrangement);
+    Rect area = layout->band;
+    Rect bar = panel_size(cell, columns, arrangement == TWO_ROWS ? 2 : 1), tray = panel_size(cell, TRAY_SIZE, 1);
+    /* On a very wide screen the two panels stay within one arm's span of each other. */
+    int spare = area.width - bar.width - tray.width - 4 * cell.button;
+    if (arrangement == SIDE_BY_SIDE && spare > 0)
+        area = (Rect){area.x + spare / 2, area.y, area.width - spare, area.height};
+    layout->bar.box = at_bottom(bar, area, arrangement == SIDE_BY_SIDE ? 2 : 1);
+    if (arrangement == STACKED)
+        cut_bottom(&area, bar.height + cell.pad / 2);
+    if (has_tray) {
+        layout->tray.box = at_bottom(tray, area, arrangement == STACKED);
+        for (int index = 0; index < TRAY_SIZE; index++)
+            add_cell(&layout->tray, cell, TRAY_SIZE, CONTROL_PLANET, index);
+    } else {
+        add_cell(&layout->bar, cell, columns, CONTROL_NEXT_PLANET, 0);
+    }
+    for (int index = 0; index < BAR_SIZE; index++)
+        add_cell(&layout->bar, cell, columns, bar_controls[index], 0);
+}
+
+/* A column at the right edge, just above the rows. */
+static void place_tools(Layout *layout, Cell cell, int rows_top)
+{
+    int ceiling = layout->screen.table ? layout->screen.height - rows_top : layout->band.y;
+    int least = min_int(cell.button, screen_pixels(&layout->screen, LEAST_BUTTON_MM));
+    int button = max_int(cell.button * 3 / 4, least);
+    int pitch = min_int(button + cell.gap * 3 / 4, (rows_top - ceiling - 2 * cell.pad) / TOOL_COUNT);
+    if (pitch < least)
+        return;
+    button = min_int(button, max_int(pitch - 2, least));
+    int height = TOOL_COUNT * pitch;
+    Rect box = {layout->band.x + layout->band.width - pitch, rows_top - cell.pad - height, pitch, height};
+    layout->tools.box = box;
+    for (int index = 0; index < TOOL_COUNT; index++) {
+        Control *control = group_add(&layout->tools, tool_controls[index], 0, cut_top(&box, pitch));
+        control->face = centred_square(control->box, button);
+    }
+}
+
+void layout_buttons(Layout *layout)
+{
+    Arrangement arrangement = choose_arrangement(layout);
+    Cell cell = fit_cell(layout, arrangement);
+    layout->button = cell.button;
+    layout->gap = cell.gap;
+    place_rows(layout, arrangement, cell);
+    int rows_top = layout->tray.count ? layout->tray.box.y : layout->bar.box.y;
+    int sky_top = layout->screen.height - rows_top;
+    if (!layout->screen.table)
+        sky_top = (layout->band.y + layout->band.height - rows_top) / 5;
+    layout->sky = (Rect){0, sky_top, layout->screen.width, rows_top - sky_top};
+    place_tools(layout, cell, rows_top);
+}

@@ -1,0 +1,67 @@
+/* The body card: a heading, three sliders and a row of buttons. */
+#include "layout/parts.h"
+
+enum { CARD_ROWS = 2 + SLIDER_COUNT };
+
+static void place_heading(CardLayout *card, Rect row, int button)
+{
+    int pad = row.height / 8;
+    Control *close = group_add(&card->group, CONTROL_CLOSE_CARD, 0, centred_square(cut_right(&row, button), button));
+    close->face = centred_square(close->box, button * 4 / 5);
+    card->portrait = centred_square(cut_left(&row, row.height * 3 / 4), row.height * 3 / 4);
+    cut_left(&row, pad);
+    card->name = cut_top(&row, row.height / 2);
+    card->period = row;
+}
+
+static void place_slider(Group *group, Slider slider, Rect row)
+{
+    Control *control = group_add(group, CONTROL_SLIDER, (int)slider, row);
+    control->label = cut_top(&row, row.height * 2 / 5);
+    int knob = control->box.height * 2 / 5;
+    control->face = (Rect){row.x + knob / 2, row.y, row.width - knob, knob};
+}
+
+static void place_actions(Group *group, Rect row, int gap)
+{
+    static const ControlKind kinds[] = {CONTROL_CIRCULAR, CONTROL_FOLLOW, CONTROL_REMOVE};
+    int width = row.width / COUNT_OF(kinds);
+    for (int index = 0; index < COUNT_OF(kinds); index++) {
+        Control *control = group_add(group, kinds[index], 0, cut_left(&row, width));
+        control->face = rect_inset(control->box, gap / 4);
+        control->label = rect_inset(control->face, gap / 4);
+    }
+}
+
+static void place_card(CardLayout *card, Rect box, int button, int gap)
+{
+    card->group.box = box;
+    int pad = clamp_int((box.height - CARD_ROWS * button) / 2, 0, gap);
+    Rect inside = {box.x + gap, box.y + pad, box.width - 2 * gap, box.height - 2 * pad};
+    place_actions(&card->group, cut_bottom(&inside, button), gap);
+    int row = inside.height / (CARD_ROWS - 1);
+    place_heading(card, cut_top(&inside, row), button);
+    for (Slider slider = 0; slider < SLIDER_COUNT; slider++)
+        place_slider(&card->group, slider, cut_top(&inside, row));
+}
+
+void layout_card(Layout *layout)
+{
+    Rect band = layout->band;
+    int least = min_int(screen_pixels(&layout->screen, LEAST_BUTTON_MM), band.height / CARD_ROWS);
+    int bottom = layout->sky.y + layout->sky.height - layout->gap / 2;
+    int top = layout->screen.table ? layout->sky.y + layout->gap / 2 : band.y;
+    int wanted = max_int(layout->button * 7, 24 * layout->small_text);
+    /* Where the space above the bar is too low, the card takes the bar's place. */
+    if (bottom - top < max_int(CARD_ROWS * least, 18 * layout->small_text)) {
+        top = band.y;
+        bottom = band.y + band.height;
+    }
+    int height = min_int(wanted, bottom - top), gap = max_int(layout->gap, 6);
+    int width = min_int(max_int(24 * layout->small_text, 3 * least + 2 * gap), band.width);
+    int button = clamp_int(height / (CARD_ROWS + 3), least, max_int(least, width / 5));
+    Rect box = {band.x + band.width - width, bottom - height, width, height};
+    place_card(&layout->card[0], box, button, gap);
+    box.x = band.x;
+    place_card(&layout->card[1], box, button, gap);
+}

@@ -1,0 +1,95 @@
+/* Where each control and text lies, from the screen's pixels, millimetres and mounting. All is in pixels, upright.
+ * A table has a second set of controls on its far side: the same boxes, turned by 180 degrees about the centre. */
+#pragma once
+
+#include "base/rect.h"
+
+typedef struct {
+    int width, height;
+    int pixels_per_metre;
+    int reach_top, reach_bottom; /* percent of the height between which controls lie */
+    bool table;
+} Screen;
+
+typedef enum { SIDE_NEAR, SIDE_FAR } Side;
+
+typedef enum {
+    CONTROL_NONE,
+    CONTROL_PLANET,      /* one of the tray's, by index */
+    CONTROL_NEXT_PLANET, /* the whole tray in one button, on a small screen */
+    CONTROL_PAUSE,
+    CONTROL_REWIND,
+    CONTROL_RESTART,
+    CONTROL_SPEED,
+    CONTROL_SCENES,
+    CONTROL_LANGUAGE,
+    CONTROL_ZOOM_IN,
+    CONTROL_ZOOM_OUT,
+    CONTROL_ARROWS,
+    CONTROL_CANCEL,
+    CONTROL_CLOSE_CARD,
+    CONTROL_SLIDER, /* by Slider */
+    CONTROL_CIRCULAR,
+    CONTROL_FOLLOW,
+    CONTROL_REMOVE,
+    CONTROL_SCENE, /* by its place on the picker's page */
+    CONTROL_PREVIOUS_PAGE,
+    CONTROL_NEXT_PAGE,
+    CONTROL_CLOSE_PICKER,
+} ControlKind;
+
+typedef enum { SLIDER_MASS, SLIDER_SPEED, SLIDER_DIRECTION, SLIDER_COUNT } Slider;
+
+typedef struct {
+    ControlKind kind;
+    int index;
+    Rect box;   /* what answers a touch */
+    Rect face;  /* the button, the picture or the slider's track */
+    Rect label; /* empty where there is no room for one */
+} Control;
+
+enum { TRAY_SIZE = 7, GROUP_MOST_CONTROLS = 24 };
+
+/* Controls that share a panel, and come and go together. */
+typedef struct {
+    Rect box; /* empty when the screen has no room for the group */
+    Control controls[GROUP_MOST_CONTROLS];
+    int count;
+} Group;
+
+typedef struct {
+    Group group;
+    Rect portrait, name, period;
+} CardLayout;
+
+typedef struct {
+    Group cards, buttons;
+    Rect title, subtitle;
+} PickerLayout;
+
+typedef struct {
+    Screen screen;
+    int button, gap, margin;
+    int title_text, body_text, small_text; /* sizes of type */
+    Rect band;                             /* where controls may lie */
+    Rect sky;                              /* the scene's view fits in here */
+    Group tray, bar, tools;
+    Group banner; /* a countdown or a question, with its one button */
+    Rect banner_dial, banner_text;
+    Rect title, challenge, goal, explanation, scale; /* down the left */
+    Rect clock, note, legend;                        /* down the right; the legend is its first row */
+    Rect notice;
+    CardLayout card[2]; /* on the right and on the left, to keep clear of its body */
+    PickerLayout picker;
+} Layout;
+
+void layout_compute(Layout *layout, const Screen *screen, int scene_count);
+
+int screen_pixels(const Screen *screen, int millimetres);
+
+/* The same place as the other side of a table sees it. */
+Point screen_turn(const Screen *screen, Point point);
+Rect screen_turn_rect(const Screen *screen, Rect rect);
+
+/* NULL when the point is on none of the group's controls. */
+const Control *group_control_at(const Group *group, Point point);
