@@ -1,0 +1,224 @@
+/* Flicks, taps and aimed throws, and what becomes of the planets. */
+#include "unit/testing.h"
+
+#include "exhibit/fingers.h"
+#include "exhibit/throw.h"
+#include "unit/exhibit/visit.h"
+
+/* 19 pixels a tick are 0.3 m/s. */
+enum { USUAL_FLICK = 19 };
+
+static double share_of_circular(const Visit *visit, const Body *body)
+{
+    const World *world = visit->exhibit->stage.world;
+    Attractor sun = orbit_attractor_at(world, body->position, body->id);
+    return (double)vector_length(body->velocity) / (double)orbit_circular_speed(world, &sun, body->position);
+}
+
+static Orbit orbit_of(const Visit *visit, const Body *body)
+{
+    const World *world = visit->exhibit->stage.world;
+    Attractor sun = orbit_attractor_at(world, body->position, body->id);
+    return orbit_around(world, &sun, body->position, body->velocity);
+}
+
+TEST(a_usual_flick_orbits_and_a_hard_one_escapes)
+{
+    Visit *visit = visit_begin(sun_and_earth, "");
+    visit_flick(visit, visit_beside_middle(visit, 0, -200), (Point){-USUAL_FLICK, 0});
+    assert_near(share_of_circular(visit, visit_newest(visit)), 0.85, 0.25);
+    assert_near((int32_t)(vector_heading(visit_newest(visit)->velocity) - HALF_TURN), 0, angle_from_degrees(1));
+    visit_flick(visit, visit_beside_middle(visit, -300, 0), (Point){0, 5 * USUAL_FLICK / 2});
+    assert_false(orbit_of(visit, visit_newest(visit)).bound);
+    visit_end(visit);
+}
+
+TEST(only_the_last_80_ms_of_a_flick_count)
+{
+    Visit *visit = visit_begin(sun_and_earth, "");
+    visit_touch(visit, INPUT_DOWN, 1, (Point){300, 600});
+    visit_drag(visit, 1, (Point){300, 600}, (Point){600, 600}, 10);
+    visit_drag(visit, 1, (Point){600, 600}, (Point){600, 505}, 5);
+    visit_touch(visit, INPUT_UP, 1, (Point){600, 505});
+    assert_near(angle_to_degrees(vector_heading(visit_newest(visit)->velocity)), 90, 1);
+    visit_end(visit);
+}
+
+TEST(a_tap_starts_a_circular_orbit)
+{
+    Visit *visit = visit_begin(sun_and_earth, "");
+    visit_tap(visit, visit_beside_middle(visit, -150, -150));
+    Orbit orbit = orbit_of(visit, visit_newest(visit));
+    assert_near((double)orbit.farthest / (double)orbit.nearest, 1, 0.01);
+    visit_end(visit);
+}
+
+TEST(aiming_foretells_each_outcome)
+{
+    static const struct {
+        Point drag;
+        Outcome outcome;
+    } aims[] = {{{0, 170}, OUTCOME_ORBIT}, {{100, 0}, OUTCOME_CRASH}, {{0, 300}, OUTCOME_ESCAPE}};
+    for (int index = 0; index < COUNT_OF(aims); index++) {
+        Visit *visit = visit_begin(sun_and_earth, "");
+        visit_aim(visit, 1, visit_beside_middle(visit, -400, 0), aims[index].drag);
+        assert_int_equal(visit->exhibit->fingers[0].path.outcome, aims[index].outcome);
+        visit_touch(visit, INPUT_UP, 1, point_to_pixels(visit->exhibit->fingers[0].at));
+        visit_wait(visit, 15 * TICKS_PER_SECOND);
+        assert_int_equal(visit_thrown_count(visit), aims[index].outcome == OUTCOME_ORBIT);
+        visit_end(visit);
+    }
+}
+
+TEST(the_planet_flies_along_the_aimed_path)
+{
+    Visit *visit = visit_begin(sun_and_earth, "");
+    Point anchor = visit_beside_middle(visit, -220, -40);
+    visit_aim(visit, 1, anchor, (Point){-20, 130});
+    Path path = visit->exhibit->fingers[0].path;
+    assert_int_equal(path.point_count, MOST_PATH_POINTS);
+    visit_touch(visit, INPUT_UP, 1, (Point){anchor.x - 20, anchor.y + 130});
+    for (int index = 0; index < path.point_count; index++) {
+        Point foretold = point_to_pixels(camera_project(&visit->exhibit->camera, path.points[index]));
+        assert_in_range(point_distance(foretold, visit_place_of(visit, visit_newest(visit))), 0, 3);
+        visit_wait(visit, PATH_TICKS);
+    }
+    visit_end(visit);
+}
+
+TEST(a_held_planet_pulls_on_nothing_and_time_runs_on)
+{
+    Visit *held = visit_begin(sun_and_earth, ""), *alone = visit_begin(sun_and_earth, "");
+    held->exhibit->tray.chosen = TRAY_SIZE - 1;
+    visit_aim(held, 1, (Point){500, 400}, (Point){0, 100});
+    visit_wait(alone, (int)held->exhibit->tick);
+    assert_true(held->exhibit->stage.world->ticks > 0);
+    assert_int_equal(visit_state(held), visit_state(alone));
+    visit_end(held);
+    visit_end(alone);
+}
+
+TEST(sixteen_fingers_throw_sixteen_planets)
+{
+    Visit *visit = visit_begin(sun_and_earth, "");
+    for (int step = 0; step <= 7; step++) {
+        for (int finger = 0; finger < 16; finger++)
+            visit_touch(visit,
+                        step == 0   ? INPUT_DOWN
+                        : step == 7 ? INPUT_UP
+                                    : INPUT_MOVE,
+                        (uint32_t)finger, (Point){200 + finger % 8 * 190 + step * USUAL_FLICK, finger < 8 ? 200 : 750});
+        visit_wait(visit, 1);
+    }
+    assert_int_equal(visit_thrown_count(visit), 16);
+    visit_end(visit);
+}
+
+TEST(a_finger_picks_up_a_planet_but_not_a_protected_sun)
+{
+    Visit *visit = visit_begin(sun_and_earth, "");
+    const Stage *stage = &visit->exhibit->stage;
+    Point earth = visit_place_of(visit, stage_scene_body(stage, 1));
+    visit_touch(visit, INPUT_DOWN, 1, (Point){earth.x + 45, earth.y});
+    visit_drag(visit, 1, (Point){earth.x + 45, earth.y}, (Point){400, 300}, 10);
+    visit_wait(visit, 4 * TICKS_PER_SECOND);
+    assert_null(stage_scene_body(stage, 1));
+    visit_touch(visit, INPUT_UP, 1, (Point){400, 300});
+    assert_in_range(point_distance(visit_place_of(visit, stage_scene_body(stage, 1)), (Point){400, 300}), 0, 2);
+    assert_int_equal(visit_thrown_count(visit), 0);
+    visit_flick(visit, visit_beside_middle(visit, 0, -120), (Point){0, -20});
+    assert_int_equal(stage_scene_body(stage, 0)->id, 1);
+    assert_int_equal(visit_thrown_count(visit), 1);
+    visit_end(visit);
+}
+
+TEST(a_cancelled_touch_throws_nothing_and_loses_nothing)
+{
+    Visit *visit = visit_begin(sun_and_earth, "");
+    visit_aim(visit, 1, visit_place_of(visit, stage_scene_body(&visit->exhibit->stage, 1)), (Point){50, 50});
+    visit_aim(visit, 2, (Point){400, 300}, (Point){50, 50});
+    visit_touch(visit, INPUT_CANCEL, 1, (Point){0, 0});
+    visit_touch(visit, INPUT_CANCEL, 2, (Point){0, 0});
+    assert_int_equal(visit->exhibit->stage.world->body_count, 2);
+    assert_non_null(stage_scene_body(&visit->exhibit->stage, 1));
+    visit_end(visit);
+}
+
+TEST(at_the_limit_the_oldest_thrown_planet_goes)
+{
+    Visit *visit =
+        visit_begin("[scene]\nview = 1 AU\ncollisions = none\nmost_thrown = 3\npace = 1 h\n[body Sun]\n", "");
+    for (int tap = 0; tap < 5; tap++)
+        visit_tap(visit, (Point){400 + 250 * tap, 250});
+    const World *world = visit->exhibit->stage.world;
+    assert_int_equal(visit_thrown_count(visit), 3);
+    for (int index = 0; index < world->body_count; index++)
+        assert_true(!body_is_thrown(&world->bodies[index]) || world->bodies[index].tag.serial >= 3);
+    visit_end(visit);
+}
+
+TEST(an_escaped_body_is_retired_and_a_needed_one_returns)
+{
+    Visit *visit = visit_begin(sun_and_earth, "");
+    const Exhibit *exhibit = visit->exhibit;
+    Point earth = visit_place_of(visit, stage_scene_body(&exhibit->stage, 1));
+    visit_flick(visit, (Point){earth.x + 6 * 70, earth.y}, (Point){70, 0});
+    bool words[2] = {false, false};
+    for (int tick = 0; tick < 6 * TICKS_PER_SECOND; tick++) {
+        visit_wait(visit, 1);
+        for (int index = 0; index < exhibit->effects.count; index++) {
+            words[0] |= exhibit->effects.list[index].kind == EFFECT_ESCAPED && !stage_scene_body(&exhibit->stage, 1);
+            words[1] |= exhibit->effects.list[index].kind == EFFECT_RETURNED && words[0];
+        }
+    }
+    assert_true(words[0] && words[1]);
+    assert_true(orbit_of(visit, stage_scene_body(&exhibit->stage, 1)).bound);
+    visit_end(visit);
+}
+
+TEST(the_camera_stays_with_a_sun_that_was_pushed_away)
+{
+    Visit *visit = visit_begin(sun_and_earth, "[exhibit]\nidle_reset = 0\n");
+    visit_press(visit, CONTROL_PLANET, TRAY_SIZE - 1);
+    visit_flick(visit, visit_beside_middle(visit, -250, 0), (Point){USUAL_FLICK, 0});
+    for (int second = 0; second < 200; second++) {
+        visit_wait(visit, TICKS_PER_SECOND);
+        Point sun = visit_place_of(visit, stage_scene_body(&visit->exhibit->stage, 0));
+        assert_in_range(point_distance(sun, visit_beside_middle(visit, 0, 0)), 0, 150);
+    }
+    visit_end(visit);
+}
+
+TEST(merges_flash_at_most_three_times_a_second)
+{
+    Effects effects = {.count = 0};
+    TickReport report = {.impact_count = 1, .impacts = {{.kind = IMPACT_MERGE}}};
+    int flashes = 0;
+    for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
+        effects.count = 0;
+        effects_add_impacts(&effects, &report, 0, true);
+        flashes += effects.list[0].kind == EFFECT_FLASH;
+        effects_tick(&effects);
+    }
+    assert_int_equal(flashes, 3);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_usual_flick_orbits_and_a_hard_one_escapes),
+        cmocka_unit_test(only_the_last_80_ms_of_a_flick_count),
+        cmocka_unit_test(a_tap_starts_a_circular_orbit),
+        cmocka_unit_test(aiming_foretells_each_outcome),
+        cmocka_unit_test(the_planet_flies_along_the_aimed_path),
+        cmocka_unit_test(a_held_planet_pulls_on_nothing_and_time_runs_on),
+        cmocka_unit_test(sixteen_fingers_throw_sixteen_planets),
+        cmocka_unit_test(a_finger_picks_up_a_planet_but_not_a_protected_sun),
+        cmocka_unit_test(a_cancelled_touch_throws_nothing_and_loses_nothing),
+        cmocka_unit_test(at_the_limit_the_oldest_thrown_planet_goes),
+        cmocka_unit_test(an_escaped_body_is_retired_and_a_needed_one_returns),
+        cmocka_unit_test(the_camera_stays_with_a_sun_that_was_pushed_away),
+        cmocka_unit_test(merges_flash_at_most_three_times_a_second),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
