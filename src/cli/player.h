@@ -11,6 +11,8 @@ typedef struct Library Library;   /* content/library.h */
 typedef struct Settings Settings; /* content/settings.h */
 typedef struct Frame Frame;       /* gfx/frame.h */
 
+enum { LEAST_PANEL_SIDE = 160, MOST_PANEL_SIDE = 4096 };
+
 /* A display in its own orientation. Millimetres are 0 when it does not tell them. */
 typedef struct {
     int width, height;

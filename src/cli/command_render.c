@@ -1,0 +1,207 @@
+/* `orrery render`: the exhibit without a display, played from recorded touches. */
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "cli/content_arguments.h"
+#include "cli/recording.h"
+#include "content/picture/gif_writer.h"
+#include "content/picture/png_writer.h"
+#include "exhibit/touch_filter.h"
+#include "gfx/scanout.h"
+#include "input/evemu.h"
+
+enum { MICROSECONDS = 1000000, MOST_MILLIMETRES = 20000 };
+
+typedef struct {
+    Recording script; /* all that will reach the exhibit */
+    int64_t ticks;
+    int draw_every;
+    Player *player;
+    Scanout scanout;
+    GifWriter *gif;
+    const Frame *frame;
+} Rendering;
+
+/* An event reaches the exhibit at the first tick that begins after it. */
+static int64_t tick_after(int64_t microseconds)
+{
+    return microseconds / MICROSECONDS * TICKS_PER_SECOND +
+           (microseconds % MICROSECONDS * TICKS_PER_SECOND + MICROSECONDS - 1) / MICROSECONDS;
+}
+
+static bool script_from_touches(Recording *script, Panel panel, const char *path, Error *error)
+{
+    EvemuRecording touches = {0};
+    if (path && !evemu_load(path, &touches, error))
+        return false;
+    script->entries = calloc((size_t)touches.count + 1, sizeof *script->entries);
+    if (script->entries) {
+        script->entries[script->count++] = (RecordingEntry){.kind = ENTRY_PANEL, .panel = panel};
+        for (const InputEvent *event = touches.events; script->count <= touches.count; event++)
+            script->entries[script->count++] =
+                (RecordingEntry){.kind = ENTRY_INPUT, .tick = tick_after(event->microseconds), .input = *event};
+    }
+    evemu_free(&touches);
+    return script->entries || error_set(error, NULL, 0, "out of memory");
+}
+
+static bool set_panel(Rendering *rendering, Panel panel, Error *error)
+{
+    free(rendering->scanout.pixels);
+    rendering->scanout = (Scanout){malloc((size_t)panel.width * (size_t)panel.height * 4), panel.width, panel.height,
+                                   panel.width * 4, PIXEL_FORMAT_XRGB8888};
+    if (!rendering->scanout.pixels)
+        return error_set(error, NULL, 0, "out of memory");
+    return player_set_panel(rendering->player, panel, error);
+}
+
+static bool draw(Rendering *rendering, Error *error)
+{
+    rendering->frame = player_draw(rendering->player);
+    scanout_expand(&rendering->scanout, rendering->frame, rendering->frame->damage);
+    return !rendering->gif || gif_writer_add(rendering->gif, rendering->frame, error);
+}
+
+static bool play(Rendering *rendering, Error *error)
+{
+    const RecordingEntry *entry = rendering->script.entries, *end = entry + rendering->script.count;
+    for (int64_t tick = 0;; tick++) {
+        for (; entry < end && entry->tick <= tick; entry++) {
+            if (entry->kind == ENTRY_PANEL && !set_panel(rendering, entry->panel, error))
+                return false;
+            if (entry->kind == ENTRY_INPUT)
+                player_input(rendering->player, &entry->input);
+        }
+        bool last = tick == rendering->ticks;
+        if ((last || tick % rendering->draw_every == 0) && !draw(rendering, error))
+            return false;
+        if (last)
+            return true;
+        player_tick(rendering->player);
+    }
+}
+
+static bool write_picture(Rendering *rendering, const char *path, Error *error)
+{
+    const char *ending = strrchr(path, '.');
+    if (!ending || strcasecmp(ending, ".gif") != 0)
+        return play(rendering, error) && frame_write_png(rendering->frame, path, error);
+    rendering->gif = gif_writer_open(path, max_int(TICKS_PER_SECOND / rendering->draw_every, 1), error);
+    if (!rendering->gif)
+        return false;
+    Error later;
+    bool played = play(rendering, error);
+    return gif_writer_close(rendering->gif, played ? error : &later) && played;
+}
+
+static bool write_state(const Player *player, const char *path, Error *error)
+{
+    FILE *stream = fopen(path, "we");
+    if (!stream)
+        return error_from_errno(error, path, "write");
+    player_write_state(player, stream);
+    bool faulty = ferror(stream);
+    return (fclose(stream) == 0 && !faulty) || error_from_errno(error, path, "write");
+}
+
+static int render(Rendering *rendering, const Content *content, const Arguments *arguments)
+{
+    Error error, later;
+    PlayerOptions options = {&content->library, &content->settings, content->scene, rendering->script.touring,
+                             argument(arguments, "--record")};
+    rendering->player = player_create(&options, &error);
+    if (!rendering->player)
+        return failure(&error);
+    const char *state = argument(arguments, "--state");
+    bool good = write_picture(rendering, argument(arguments, "--out"), &error) &&
+                (!state || write_state(rendering->player, state, &error));
+    good = player_close(rendering->player, good ? &error : &later) && good;
+    free(rendering->scanout.pixels);
+    return good ? EXIT_DONE : failure(&error);
+}
+
+static int prepare_replay(Rendering *rendering, Content *content, const Arguments *arguments)
+{
+    Error error;
+    if (!recording_load(&rendering->script, argument(arguments, "--replay"), &error))
+        return failure(&error);
+    content->settings = rendering->script.settings;
+    rendering->ticks = rendering->script.entries[rendering->script.count - 1].tick;
+    if (arguments->operand_count > 0)
+        return EXIT_DONE;
+    Faults faults = {0};
+    content->scene = library_choose(&content->library, rendering->script.scene, &faults);
+    faults_print(&faults, stderr);
+    faults_free(&faults);
+    return content->scene < 0 ? EXIT_FAILED : EXIT_DONE;
+}
+
+static int prepare_touches(Rendering *rendering, Content *content, const Arguments *arguments)
+{
+    Panel panel = {.width = 1920, .height = 1080};
+    SettingsSize *size = &content->settings.size_mm;
+    if (!argument_size(arguments, "--size", LEAST_PANEL_SIDE, MOST_PANEL_SIDE, &panel.width, &panel.height) ||
+        !argument_size(arguments, "--mm", 1, MOST_MILLIMETRES, &size->width, &size->height))
+        return EXIT_USAGE;
+    Error error;
+    if (!script_from_touches(&rendering->script, panel, argument(arguments, "--touch"), &error))
+        return failure(&error);
+    rendering->script.touring = argument(arguments, "--tour") != NULL;
+    rendering->ticks = rendering->script.entries[rendering->script.count - 1].tick + TICKS_PER_SECOND;
+    return EXIT_DONE;
+}
+
+static int check_usage(const Arguments *arguments)
+{
+    static const char *const recorded[] = {"--size", "--mm", "--rotate", "--touch", "--engine", "--settings", "--tour"};
+    if (!argument(arguments, "--out"))
+        return usage_error(arguments, "missing --out F.png");
+    for (int index = 0; index < COUNT_OF(recorded); index++)
+        if (argument(arguments, "--replay") && argument(arguments, recorded[index]))
+            return usage_error(arguments, "%s does not go with --replay: the recording decides that", recorded[index]);
+    return EXIT_DONE;
+}
+
+static int run(const Arguments *arguments)
+{
+    Rendering rendering = {.draw_every = 1};
+    int64_t duration = -1;
+    if (check_usage(arguments) != EXIT_DONE || !argument_microseconds(arguments, "--for", &duration) ||
+        !argument_integer(arguments, "--draw-every", 1, INT32_MAX, &rendering.draw_every))
+        return EXIT_USAGE;
+    Content content;
+    int status = content_open(&content, arguments, CONTENT_FOR_TOOL);
+    if (status != EXIT_DONE)
+        return status;
+    status = (argument(arguments, "--replay") ? prepare_replay : prepare_touches)(&rendering, &content, arguments);
+    if (duration >= 0)
+        rendering.ticks = tick_after(duration + MICROSECONDS / TICKS_PER_SECOND / 2) - 1;
+    if (status == EXIT_DONE)
+        status = render(&rendering, &content, arguments);
+    recording_free(&rendering.script);
+    content_close(&content);
+    return status;
+}
+
+const Command command_render = {
+    .name = "render",
+    .operands = "[SCENE]",
+    .summary = "Play the exhibit without a display, into a picture",
+    .most_operands = 1,
+    .options = {{"--out", "F.png|F.gif", "The last frame, or all of them"},
+                {"--size", "WxH", "The panel's pixels (1920x1080)"},
+                {"--mm", "WxH", "The panel's size (96 pixels to the inch)"},
+                {"--rotate", "DEG", "Turn the exhibit clockwise on the panel: 0, 90, 180 or 270"},
+                {"--touch", "F.evemu", "Touches or keys to play"},
+                {"--for", "TIME", "Screen time (until a second after the last touch, or the whole replay)"},
+                {"--state", "F.csv", "Write the last state, as simulate does"},
+                {"--engine", "fixed|float", "The number type of the physics"},
+                {"--tour", NULL, "Start in the attract tour"},
+                {"--replay", "FILE", "Play a recording made with --record"},
+                {"--record", "FILE", "Make such a recording"},
+                {"--draw-every", "N", "Draw only every Nth frame, and the last (1)"},
+                CONTENT_OPTION,
+                SETTINGS_OPTION},
+    .run = run,
+};

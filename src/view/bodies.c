@@ -1,0 +1,209 @@
+/* All that is in the world: dust, swarms, stars and planets, and a twin world's ghosts. */
+#include "sim/dust.h"
+#include "view/drawing.h"
+
+enum { MOST_LIGHTS = 4, BATCH = 256, LARGEST_SPECK = 6 * FINE, SPIN_TICKS = 16 * TICKS_PER_SECOND };
+
+typedef struct {
+    Point places[MOST_LIGHTS];
+    int count;
+} Lights;
+
+typedef struct {
+    Speck specks[BATCH];
+    int count;
+} Batch;
+
+static void flush(const Drawing *drawing, Batch *batch)
+{
+    if (batch->count > 0)
+        paint_specks(drawing->painter, batch->specks, batch->count);
+    batch->count = 0;
+}
+
+static inline void add_speck(const Drawing *drawing, Batch *batch, Point centre, int radius, Ink ink, int opacity)
+{
+    batch->specks[batch->count++] = (Speck){centre, (uint8_t)radius, (uint8_t)ink, (uint8_t)opacity};
+    if (batch->count == BATCH)
+        flush(drawing, batch);
+}
+
+static void draw_dust(const Drawing *drawing, Batch *batch)
+{
+    const World *world = drawing->stage->world;
+    int to_coarse = drawing->camera->coarse_shift - dust_shift(world),
+        radius = max_int(drawing->stroke * 2 / 5, FINE * 5 / 8);
+    for (const Cloud *cloud = world->clouds; cloud < world->clouds + world->cloud_count; cloud++) {
+        Ink ink = ink_of(cloud->tag.ink);
+        for (int index = cloud->first; index < cloud->first + cloud->count; index++) {
+            const Grain *grain = &world->grains[index];
+            if (grain_is_gone(grain))
+                continue;
+            Point centre =
+                camera_project_coarse(drawing->camera, (Point){grain->x >> to_coarse, grain->y >> to_coarse});
+            add_speck(drawing, batch, centre, radius, ink, OPAQUE - (index & 3) * 5);
+        }
+    }
+}
+
+static bool is_star(const Drawing *drawing, const Body *body)
+{
+    return art_look_is_star(drawing->art, look_of(drawing, body->tag));
+}
+
+/* Q16 from the far side of the view to the near side. What is near is drawn larger and brighter. */
+static int nearness(const World *world, const Body *body)
+{
+    if (!world->rules.deep)
+        return Q16_ONE / 2;
+    return clamp_int(Q16_ONE / 2 + (int)clamp_int64(body->depth / (world->rules.view_radius >> 16), -Q16_ONE, Q16_ONE),
+                     0, Q16_ONE);
+}
+
+static void draw_star_speck(const Drawing *drawing, Batch *batch, const Body *body, Point centre, int radius)
+{
+    static const Ink tints[] = {INK_GOLD, INK_BLUE, INK_GOLD, INK_CYAN, INK_CORAL, INK_GOLD, INK_BLUE, INK_GOLD};
+    int near = nearness(drawing->stage->world, body);
+    int size = min_int(radius * (Q16_ONE / 3 + near * 4 / 3) >> 16, LARGEST_SPECK * 2 / 3),
+        opacity = 12 + (near * 20 >> 16);
+    add_speck(drawing, batch, centre, min_int(2 * size, LARGEST_SPECK), tints[body->tag.serial % COUNT_OF(tints)],
+              opacity / 2);
+    add_speck(drawing, batch, centre, size, INK_WHITE, opacity);
+}
+
+/* False when it is large enough to be drawn as a globe. */
+static bool draw_as_speck(const Drawing *drawing, Batch *batch, const Body *body, Point centre)
+{
+    int radius = max_int(camera_length(drawing->camera, body->radius), drawing->stroke * 2 / 3);
+    if (radius > LARGEST_SPECK)
+        return false;
+    if (body->mass.mantissa < 0)
+        paint_ring(drawing->painter, centre, max_int(radius, 2 * drawing->stroke), FINE * 3 / 2, ink_of(body->tag.ink),
+                   OPAQUE);
+    else if (is_star(drawing, body))
+        draw_star_speck(drawing, batch, body, centre, radius);
+    else
+        add_speck(drawing, batch, centre, radius, ink_of(body->tag.ink),
+                  min_int(OPAQUE, 14 + (nearness(drawing->stage->world, body) >> 11)));
+    return true;
+}
+
+static Lights find_lights(const Drawing *drawing)
+{
+    const World *world = drawing->stage->world;
+    Lights lights = {.count = 0};
+    for (const Body *body = world->bodies; body < world->bodies + world->body_count && lights.count < MOST_LIGHTS;
+         body++)
+        if (!body->tag.swarm && is_star(drawing, body))
+            lights.places[lights.count++] = camera_project(drawing->camera, body->position);
+    return lights;
+}
+
+/* Toward the stars, the near ones counting for more. Without a star, the Sun is far off to the upper left. */
+static Angle light_at(const Lights *lights, Point at)
+{
+    int64_t x = 0, y = 0;
+    for (int index = 0; index < lights->count; index++) {
+        Point way = {lights->places[index].x - at.x, at.y - lights->places[index].y};
+        int64_t weight =
+            lights->count == 1 ? 1 : (INT64_C(1) << 44) / ((int64_t)way.x * way.x + (int64_t)way.y * way.y + 1);
+        x += way.x * weight;
+        y += way.y * weight;
+    }
+    return x || y ? angle_of(x, y) : angle_from_degrees(155);
+}
+
+/* A comet's tail grows as it nears its star. */
+static int tail_at(const Drawing *drawing, const Lights *lights, Point at, int radius)
+{
+    int view = camera_length(drawing->camera, drawing->stage->world->rules.view_radius);
+    int distance = lights->count ? point_distance(lights->places[0], at) : view;
+    return clamp_int((int)((int64_t)view * view / 5 / (distance + view / 4 + 1)), 3 * radius,
+                     max_int(view / 2, 3 * radius));
+}
+
+static void draw_globe(const Drawing *drawing, const Lights *lights, const Body *body, Point centre, int fade)
+{
+    const World *world = drawing->stage->world;
+    Angle spin = drawing->exhibit->settings.reduced_motion ? 0 : (Angle)world->ticks * (UINT32_MAX / SPIN_TICKS);
+    /* A held planet has no id yet, and all of one look may share a sprite. */
+    BodyPaint paint = {.id = (int)body->id,
+                       .centre = centre,
+                       .radius = radius_of(drawing, body),
+                       .look = look_of(drawing, body->tag),
+                       .spin = spin + body->tag.serial * angle_from_degrees(137),
+                       .light = light_at(lights, centre),
+                       .fade = fade,
+                       .small_halo =
+                           !body->tag.origin || lights->count > 2 || drawing->stage != &drawing->exhibit->stage};
+    if (body->tag.look == LOOK_COMET)
+        paint.tail = tail_at(drawing, lights, centre, paint.radius);
+    paint_body(drawing->painter, &paint);
+    if (body->mass.mantissa >= 0)
+        return;
+    /* Negative mass wears a minus sign, so that no colour has to say it. */
+    int half = paint.radius / 2;
+    paint_ring(drawing->painter, centre, paint.radius + drawing->stroke, drawing->stroke, INK_CORAL, OPAQUE - fade);
+    paint_disc(drawing->painter, centre, paint.radius, INK_NIGHT, (OPAQUE - fade) / 3);
+    paint_line(drawing->painter, (Point){centre.x - half, centre.y}, (Point){centre.x + half, centre.y},
+               max_int(half / 2, FINE), INK_WHITE, OPAQUE - fade);
+}
+
+void draw_body_at(const Drawing *drawing, const Body *body, Point centre, int fade)
+{
+    Lights lights = find_lights(drawing);
+    draw_globe(drawing, &lights, body, centre, fade);
+}
+
+static void draw_ghosts(const Drawing *drawing)
+{
+    const World *twin = drawing->stage->twin;
+    for (const Body *ghost = twin->bodies; ghost < twin->bodies + twin->body_count; ghost++) {
+        Point centre = camera_project(drawing->camera, ghost->position);
+        int radius = radius_of(drawing, ghost) + 2 * drawing->stroke;
+        const Body *body = stage_body(drawing->stage, ghost->id);
+        Point real = body ? camera_project(drawing->camera, body->position) : centre;
+        if (point_distance(real, centre) > 2 * radius)
+            paint_line(drawing->painter, point_along(real, centre, radius), point_along(centre, real, radius), FINE,
+                       INK_WHITE, OPAQUE / 3);
+        paint_disc(drawing->painter, centre, radius, ink_of(ghost->tag.ink), OPAQUE / 6);
+        paint_ring(drawing->painter, centre, radius, drawing->stroke * 2 / 3, INK_WHITE, OPAQUE * 3 / 4);
+    }
+}
+
+static void draw_walls(const Drawing *drawing)
+{
+    Vector walls = drawing->stage->world->rules.walls;
+    Point low = point_to_pixels(camera_project(drawing->camera, (Vector){-walls.x, walls.y}));
+    Point high = point_to_pixels(camera_project(drawing->camera, (Vector){walls.x, -walls.y}));
+    int width = drawing->stroke / FINE;
+    paint_outline(drawing->painter, rect_inset((Rect){low.x, low.y, high.x - low.x, high.y - low.y}, -width), 2 * width,
+                  width, INK_BLUE);
+}
+
+void draw_bodies(const Drawing *drawing)
+{
+    const World *world = drawing->stage->world;
+    const Body *end = world->bodies + world->body_count;
+    Lights lights = find_lights(drawing);
+    Batch batch;
+    batch.count = 0;
+    if (world->rules.walls.x > 0)
+        draw_walls(drawing);
+    /* Stars go first, because a glow drawn later would wash out what passes in front. */
+    for (const Body *body = world->bodies; body < end; body++)
+        if (!body->tag.swarm && is_star(drawing, body))
+            draw_globe(drawing, &lights, body, camera_project(drawing->camera, body->position), 0);
+    draw_dust(drawing, &batch);
+    for (const Body *body = world->bodies; body < end; body++) {
+        Point centre = camera_project(drawing->camera, body->position);
+        if (body->tag.swarm && !draw_as_speck(drawing, &batch, body, centre))
+            draw_globe(drawing, &lights, body, centre, 0);
+    }
+    flush(drawing, &batch);
+    for (const Body *body = world->bodies; body < end; body++)
+        if (!body->tag.swarm && !is_star(drawing, body))
+            draw_globe(drawing, &lights, body, camera_project(drawing->camera, body->position), 0);
+    if (drawing->stage->scene->twin)
+        draw_ghosts(drawing);
+}

@@ -1,0 +1,148 @@
+/* The tray, the bar, the tools and the banner. */
+#include "exhibit/fingers.h"
+#include "exhibit/tour.h"
+#include "view/drawing.h"
+
+static bool is_pressed(const Drawing *drawing, const Control *control)
+{
+    return fingers_on_control(drawing->exhibit, control->kind, control->index);
+}
+
+static Ink face_ink(const Drawing *drawing, const Control *control, bool lit, Ink when_lit)
+{
+    return is_pressed(drawing, control) ? (lit && when_lit == INK_CYAN ? INK_WHITE : INK_CYAN)
+           : lit                        ? when_lit
+                                        : INK_BUTTON;
+}
+
+void draw_round_button(const Drawing *drawing, const Control *control, Icon icon, bool lit)
+{
+    Ink ink = face_ink(drawing, control, lit, INK_WHITE);
+    paint_panel(drawing->painter, control->face, control->face.width / 2, ink, OPAQUE);
+    paint_icon(drawing->painter, icon, rect_inset(control->face, control->face.width / 5),
+               ink == INK_BUTTON ? INK_WHITE : INK_NIGHT);
+}
+
+void draw_pill_button(const Drawing *drawing, const Control *control, const char *text, bool lit)
+{
+    Ink ink = face_ink(drawing, control, lit, INK_CYAN);
+    Rect face = control->face;
+    int corner = min_int(face.width, face.height) / 2;
+    paint_panel(drawing->painter, face, corner, ink, OPAQUE);
+    paint_text(drawing->painter, text,
+               (Rect){face.x + corner / 3, face.y + 2, face.width - corner * 2 / 3, face.height - 4},
+               (TextStyle){.size = drawing->layout->small_text * 11 / 10,
+                           .weight = WEIGHT_BOLD,
+                           .ink = ink == INK_BUTTON ? INK_WHITE : INK_NIGHT,
+                           .across = ALIGN_CENTRE,
+                           .down = ALIGN_CENTRE});
+}
+
+static void draw_label(const Drawing *drawing, const Control *control, const char *text, Ink ink)
+{
+    if (!rect_is_empty(control->label))
+        paint_text(drawing->painter, text, control->label,
+                   (TextStyle){.size = drawing->layout->small_text,
+                               .ink = ink,
+                               .across = ALIGN_CENTRE,
+                               .down = ALIGN_CENTRE,
+                               .fade = ink == INK_WHITE ? OPAQUE / 8 : 0});
+}
+
+static void draw_planet(const Drawing *drawing, const Control *control)
+{
+    static const int percents[TRAY_SIZE] = {48, 58, 70, 80, 84, 92, 92};
+    const Tray *tray = &drawing->exhibit->tray;
+    int place = control->kind == CONTROL_PLANET ? control->index : tray->chosen;
+    bool chosen = control->kind == CONTROL_PLANET && place == tray->chosen;
+    int corner = control->face.width / 5;
+    if (chosen || is_pressed(drawing, control))
+        paint_panel(drawing->painter, control->box, corner, INK_BUTTON, OPAQUE * 3 / 4);
+    if (chosen)
+        paint_outline(drawing->painter, control->box, corner, max_int(drawing->stroke * 2 / 3 / FINE, 1), INK_CYAN);
+    draw_portrait(drawing, tray->planets[place].tag, control->face, percents[place]);
+    draw_label(drawing, control, name_of(drawing, tray->planets[place].tag), chosen ? INK_CYAN : INK_WHITE);
+}
+
+static void draw_speed(const Drawing *drawing, const Control *control)
+{
+    int speed = drawing->exhibit->speed;
+    Words factor = speed < USUAL_SPEED ? (Words){"½"} : say_whole(speed / USUAL_SPEED);
+    if (rect_is_empty(control->label) && speed != USUAL_SPEED)
+        draw_pill_button(drawing, control, say_with(drawing->speaker, "times", factor.text).text, true);
+    else
+        draw_round_button(drawing, control, ICON_SPEED, false);
+    draw_label(drawing, control, say_with(drawing->speaker, "speed_button", factor.text).text,
+               speed == USUAL_SPEED ? INK_WHITE : INK_CYAN);
+}
+
+static void draw_button(const Drawing *drawing, const Control *control)
+{
+    static const struct {
+        Icon icon;
+        const char *key;
+    } plain[] = {[CONTROL_REWIND] = {ICON_REWIND, "rewind"}, [CONTROL_RESTART] = {ICON_RESTART, "restart"},
+                 [CONTROL_SCENES] = {ICON_SCENES, "scenes"}, [CONTROL_LANGUAGE] = {ICON_LANGUAGE, NULL},
+                 [CONTROL_ZOOM_IN] = {ICON_PLUS, NULL},      [CONTROL_ZOOM_OUT] = {ICON_MINUS, NULL},
+                 [CONTROL_ARROWS] = {ICON_ARROWS, NULL}};
+    const Exhibit *exhibit = drawing->exhibit;
+    if (control->kind == CONTROL_PLANET || control->kind == CONTROL_NEXT_PLANET) {
+        draw_planet(drawing, control);
+    } else if (control->kind == CONTROL_SPEED) {
+        draw_speed(drawing, control);
+    } else if (control->kind == CONTROL_PAUSE) {
+        draw_round_button(drawing, control, exhibit->paused ? ICON_PLAY : ICON_PAUSE, true);
+        draw_label(drawing, control, say(drawing->speaker, exhibit->paused ? "go" : "pause"), INK_WHITE);
+    } else {
+        const char *key = plain[control->kind].key;
+        draw_round_button(drawing, control, plain[control->kind].icon,
+                          control->kind == CONTROL_ARROWS && exhibit->arrows);
+        draw_label(drawing, control,
+                   key ? say(drawing->speaker, key)
+                       : captions_language(drawing->speaker.captions, exhibit->language)->name,
+                   INK_WHITE);
+    }
+}
+
+void draw_buttons(const Drawing *drawing, const Group *group)
+{
+    if (group != &drawing->layout->tools)
+        draw_panel(drawing, group->box, drawing->layout->button / 3);
+    for (int index = 0; index < group->count; index++)
+        draw_button(drawing, &group->controls[index]);
+}
+
+static const char *wish_key(Wish wish)
+{
+    return wish == WISH_NONE      ? "still_there"
+           : wish == WISH_RESTART ? "asking_restart"
+           : wish == WISH_REWIND  ? "asking_rewind"
+                                  : "asking_scene";
+}
+
+void draw_banner(const Drawing *drawing)
+{
+    const Layout *layout = drawing->layout;
+    const Exhibit *exhibit = drawing->exhibit;
+    bool idle = exhibit->consent.wish == WISH_NONE;
+    int left = idle ? tour_warning_left(exhibit) : exhibit->consent.ticks_left;
+    int whole =
+        idle ? (exhibit->settings.idle_reset - exhibit->settings.idle_warning) * TICKS_PER_SECOND : CONSENT_TICKS;
+    draw_panel(drawing, layout->banner.box, layout->banner.box.height / 2);
+    Rect dial = layout->banner_dial;
+    Point centre = point_to_fine(rect_centre(dial));
+    int radius = min_int(dial.width, dial.height) * FINE * 2 / 5;
+    paint_ring(drawing->painter, centre, radius, 2 * drawing->stroke, INK_BUTTON, OPAQUE);
+    paint_arc(drawing->painter, centre, radius, 2 * drawing->stroke, (int)((int64_t)left * Q16_ONE / max_int(whole, 1)),
+              INK_GOLD);
+    TextStyle style = {.size = layout->body_text,
+                       .weight = WEIGHT_BOLD,
+                       .ink = INK_WHITE,
+                       .across = ALIGN_CENTRE,
+                       .down = ALIGN_CENTRE};
+    paint_text(drawing->painter, say_whole((left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND).text, dial, style);
+    style.weight = WEIGHT_MEDIUM;
+    paint_text(drawing->painter, say(drawing->speaker, wish_key(exhibit->consent.wish)), layout->banner_text, style);
+    draw_pill_button(drawing, &layout->banner.controls[0], say(drawing->speaker, idle ? "keep_playing" : "cancel"),
+                     true);
+}

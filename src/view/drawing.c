@@ -1,0 +1,86 @@
+#include "view/drawing.h"
+
+#include "exhibit/controls.h"
+
+/* No body has it, so that an icon keeps its own light. */
+enum { PORTRAIT_ID = -1 };
+
+Ink ink_of(int scene_colour)
+{
+    static const Ink inks[COLOUR_COUNT] = {[COLOUR_CYAN] = INK_CYAN,
+                                           [COLOUR_GOLD] = INK_GOLD,
+                                           [COLOUR_CORAL] = INK_CORAL,
+                                           [COLOUR_BLUE] = INK_BLUE,
+                                           [COLOUR_GREY] = INK_MUTED};
+    return inks[clamp_int(scene_colour, 0, COLOUR_COUNT - 1)];
+}
+
+int look_of(const Drawing *drawing, BodyTag tag)
+{
+    return drawing->looks[clamp_int(tag.look, 0, LOOK_COUNT - 1)];
+}
+
+const char *name_of(const Drawing *drawing, BodyTag tag)
+{
+    const SceneBody *origin = stage_origin(drawing->stage, tag);
+    if (origin && origin->label)
+        return scene_body_label(origin, drawing->speaker.language);
+    return say_body(drawing->speaker, origin ? origin->name : thrown_planet_name(tag));
+}
+
+int radius_of(const Drawing *drawing, const Body *body)
+{
+    int side = min_int(drawing->canvas.width, drawing->canvas.height) * FINE;
+    bool star = !body->tag.swarm && art_look_is_star(drawing->art, look_of(drawing, body->tag));
+    return max_int(camera_length(drawing->camera, body->radius), max_int(side / (star ? 60 : 150), 5 * FINE / 2));
+}
+
+void draw_portrait(const Drawing *drawing, BodyTag tag, Rect square, int percent)
+{
+    /* Rings and halos reach beyond the globe. */
+    int look = look_of(drawing, tag);
+    int most = tag.look == LOOK_SATURN ? 52 : art_look_is_star(drawing->art, look) ? 62 : 96;
+    BodyPaint body = {.id = PORTRAIT_ID,
+                      .centre = point_to_fine(rect_centre(square)),
+                      .radius = square.width * FINE * min_int(percent, most) / 200,
+                      .look = look,
+                      .light = angle_from_degrees(150),
+                      .small_halo = true};
+    paint_body(drawing->painter, &body);
+}
+
+void draw_arrow(const Drawing *drawing, Point from, Point to, Ink ink)
+{
+    int length = point_distance(from, to), head = min_int(5 * drawing->stroke, length);
+    if (length < FINE)
+        return;
+    Point neck = point_along(to, from, head);
+    Point wing = {(neck.y - to.y) / 2, (to.x - neck.x) / 2};
+    if (length > head)
+        paint_line(drawing->painter, from, point_along(to, from, head * 3 / 4), drawing->stroke, ink, OPAQUE);
+    paint_triangle(drawing->painter, to, (Point){neck.x + wing.x, neck.y + wing.y},
+                   (Point){neck.x - wing.x, neck.y - wing.y}, ink, OPAQUE);
+}
+
+void draw_panel(const Drawing *drawing, Rect box, int corner)
+{
+    corner = min_int(corner, min_int(box.width, box.height) / 2);
+    paint_panel(drawing->painter, box, corner, INK_PANEL, OPAQUE);
+    paint_outline(drawing->painter, box, corner, 1, INK_EDGE);
+}
+
+Point face_point(const Drawing *drawing, Point at)
+{
+    bool far = controls_side_of(drawing->exhibit, at) == SIDE_FAR;
+    paint_turned(drawing->painter, far);
+    return far ? (Point){drawing->canvas.width * FINE - at.x, drawing->canvas.height * FINE - at.y} : at;
+}
+
+Rect keep_in_sky(const Drawing *drawing, Rect box)
+{
+    const Layout *layout = drawing->layout;
+    int bottom = layout->sky.y + layout->sky.height;
+    box.x = clamp_int(box.x, layout->margin, layout->screen.width - layout->margin - box.width);
+    box.y = clamp_int(box.y, layout->margin, bottom - layout->margin / 2 - box.height);
+    return box;
+}

@@ -1,0 +1,69 @@
+/* What the parts of the view share while they draw one frame. */
+#pragma once
+
+#include "exhibit/exhibit.h"
+#include "gfx/art.h"
+#include "view/words.h"
+
+typedef struct {
+    Painter *painter;
+    const Art *art;
+    const int *looks; /* the art's number for each SceneLook */
+    const Exhibit *exhibit;
+    const Layout *layout;
+    Speaker speaker;
+    const Stage *stage;   /* the exhibit's, or a thumbnail's */
+    const Camera *camera; /* likewise */
+    Rect canvas;
+    int stroke; /* the usual width of a line, in fine units */
+} Drawing;
+
+Ink ink_of(int scene_colour);
+int look_of(const Drawing *drawing, BodyTag tag);
+const char *name_of(const Drawing *drawing, BodyTag tag);
+
+/* On the screen, and never too small to see. */
+int radius_of(const Drawing *drawing, const Body *body);
+
+/* A body as an icon that fills the square, lit from the upper left. */
+void draw_portrait(const Drawing *drawing, BodyTag tag, Rect square, int percent);
+
+/* Text straight on the sky, which the tour moves about and a card or banner hides. Gives the box that it took. */
+Rect draw_sky_text(const Drawing *drawing, const char *text, Rect box, TextStyle style);
+
+void draw_arrow(const Drawing *drawing, Point from, Point to, Ink ink);
+void draw_panel(const Drawing *drawing, Rect box, int corner);
+
+/* Turns the painter toward the side of a table that the point is on, and gives the point as that side sees it.
+ * paint_turned(painter, false) ends that. */
+Point face_point(const Drawing *drawing, Point at);
+
+/* Moves the box, in pixels, just far enough to lie between the screen's edges and the rows of controls. */
+Rect keep_in_sky(const Drawing *drawing, Rect box);
+
+static inline Point point_along(Point from, Point toward, int length)
+{
+    int distance = max_int(point_distance(from, toward), 1);
+    return (Point){from.x + (int)((int64_t)(toward.x - from.x) * length / distance),
+                   from.y + (int)((int64_t)(toward.y - from.y) * length / distance)};
+}
+
+/* The parts, from back to front. */
+void draw_trails(const Drawing *drawing);
+void draw_bodies(const Drawing *drawing);
+void draw_body_at(const Drawing *drawing, const Body *body, Point centre, int fade);
+void draw_vectors(const Drawing *drawing);
+void draw_effects(const Drawing *drawing);
+void draw_labels(const Drawing *drawing);
+void draw_edge_arrows(const Drawing *drawing);
+void draw_path(const Drawing *drawing, const Path *path, int clearance);
+void draw_fingers(const Drawing *drawing);
+void draw_heading(const Drawing *drawing);
+void draw_notice(const Drawing *drawing, const char *notice);
+void draw_card_tether(const Drawing *drawing);
+void draw_card(const Drawing *drawing, const CardLayout *layout);
+void draw_buttons(const Drawing *drawing, const Group *group);
+void draw_round_button(const Drawing *drawing, const Control *control, Icon icon, bool lit);
+void draw_pill_button(const Drawing *drawing, const Control *control, const char *text, bool lit);
+void draw_banner(const Drawing *drawing);
+void draw_tour(const Drawing *drawing);

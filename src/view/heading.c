@@ -1,0 +1,149 @@
+/* The words on the sky: title, challenge, elapsed time, what is not to scale, the scale bar, and a notice for staff. */
+#include "exhibit/controls.h"
+#include "exhibit/tour.h"
+#include "view/drawing.h"
+
+static Rect shifted(const Drawing *drawing, Rect box)
+{
+    Point shift = tour_shift(drawing->exhibit);
+    return (Rect){box.x + shift.x, box.y + shift.y, box.width, box.height};
+}
+
+/* A card or a banner would leave half a sentence showing, so the whole of it gives way. */
+static bool is_covered(const Drawing *drawing, Rect box)
+{
+    ShownGroup shown[MOST_SHOWN_GROUPS];
+    for (int index = controls_shown(drawing->exhibit, shown) - 1; index >= 0; index--)
+        if (rect_overlaps(controls_box(drawing->exhibit, shown[index]), box))
+            return true;
+    return false;
+}
+
+Rect draw_sky_text(const Drawing *drawing, const char *text, Rect box, TextStyle style)
+{
+    box = shifted(drawing, box);
+    if (!text[0] || rect_is_empty(box) || is_covered(drawing, painter_measure_text(drawing->painter, text, box, style)))
+        return (Rect){box.x, box.y, 0, 0};
+    return paint_text(drawing->painter, text, box, style);
+}
+
+static void draw_title(const Drawing *drawing)
+{
+    const Layout *layout = drawing->layout;
+    const Scene *scene = drawing->stage->scene;
+    const char *language = drawing->speaker.language;
+    const char *challenge =
+        scene->challenge ? text_in(scene->challenge, language) : say(drawing->speaker, "default_challenge");
+    draw_sky_text(
+        drawing, text_in(scene->title, language), layout->title,
+        (TextStyle){.size = layout->title_text, .weight = WEIGHT_MEDIUM, .ink = INK_WHITE, .down = ALIGN_CENTRE});
+    draw_sky_text(drawing, challenge, layout->challenge,
+                  (TextStyle){.size = layout->body_text, .ink = INK_WHITE, .fade = OPAQUE / 5});
+    draw_sky_text(drawing, text_in(scene->explanation, language), layout->explanation,
+                  (TextStyle){.size = layout->small_text, .ink = INK_MUTED, .down = ALIGN_END});
+}
+
+static void draw_legend_row(const Drawing *drawing, Rect row, const char *key, Ink ink)
+{
+    int length = 2 * drawing->layout->small_text;
+    TextStyle style = {.size = drawing->layout->small_text, .ink = ink, .across = ALIGN_END, .down = ALIGN_CENTRE};
+    row.width -= length * 5 / 4;
+    Rect text = draw_sky_text(drawing, say(drawing->speaker, key), row, style);
+    Point from = point_to_fine((Point){text.x + text.width + length / 4, text.y + text.height / 2});
+    if (text.width > 0)
+        draw_arrow(drawing, from, (Point){from.x + length * FINE, from.y}, ink);
+}
+
+static void draw_status(const Drawing *drawing)
+{
+    const Layout *layout = drawing->layout;
+    const Exhibit *exhibit = drawing->exhibit;
+    const World *world = drawing->stage->world;
+    const WorldUnits *units = &world->rules.units;
+    Words elapsed =
+        say_elapsed(drawing->speaker, scaled_multiply(scaled_from_int(world->ticks), units->seconds_per_tick),
+                    scaled_multiply(scaled_from_int(TICKS_PER_SECOND), units->seconds_per_tick));
+    TextStyle style = {.size = layout->body_text, .weight = WEIGHT_MEDIUM, .ink = INK_WHITE, .across = ALIGN_END};
+    draw_sky_text(drawing, elapsed.text, layout->clock, style);
+    style = (TextStyle){.size = layout->small_text, .ink = INK_MUTED, .across = ALIGN_END};
+    const char *note = text_in(drawing->stage->scene->note, drawing->speaker.language);
+    if (exhibit->rewind_ticks > 0 || exhibit->paused) {
+        note = say(drawing->speaker, exhibit->rewind_ticks > 0 ? "rewinding" : "paused");
+        style.ink = INK_GOLD;
+    }
+    draw_sky_text(drawing, note, layout->note, style);
+    Rect row = layout->legend;
+    if (drawing->stage->scene->twin) {
+        Words gap = say_distance(drawing->speaker,
+                                 scaled_multiply(scaled_from_int(stage_twin_gap(drawing->stage)), units->metres));
+        style.ink = INK_CYAN;
+        draw_sky_text(drawing, say_with(drawing->speaker, "twin_gap", gap.text).text,
+                      (Rect){row.x, row.y, row.width, 2 * row.height}, style);
+        row.y += 2 * row.height;
+    }
+    if (exhibit->arrows) {
+        draw_legend_row(drawing, row, "velocity_arrow", INK_WHITE);
+        row.y += row.height;
+        draw_legend_row(drawing, row, "force_arrow", INK_GOLD);
+    }
+}
+
+static void draw_scale_bar(const Drawing *drawing)
+{
+    Rect box = drawing->layout->scale;
+    Scaled metres_each_fine = scaled_divide(drawing->stage->world->rules.units.metres, drawing->camera->scale);
+    Scaled metres = round_figure_below(scaled_multiply(metres_each_fine, scaled_from_int(box.width * FINE * 2 / 3)));
+    int length = (int)scaled_to_int(scaled_divide(metres, metres_each_fine)) / FINE;
+    int tick = box.height / 4, width = max_int(drawing->stroke * 2 / 3 / FINE, 1);
+    if (is_covered(drawing, box))
+        return;
+    draw_sky_text(drawing, say_distance(drawing->speaker, metres).text,
+                  (Rect){box.x, box.y, box.width, box.height - tick},
+                  (TextStyle){.size = drawing->layout->small_text * 9 / 10, .ink = INK_MUTED, .down = ALIGN_END});
+    box = shifted(drawing, box);
+    int bottom = box.y + box.height;
+    paint_panel(drawing->painter, (Rect){box.x, bottom - width, length, width}, 0, INK_MUTED, OPAQUE);
+    paint_panel(drawing->painter, (Rect){box.x, bottom - tick, width, tick}, 0, INK_MUTED, OPAQUE);
+    paint_panel(drawing->painter, (Rect){box.x + length - width, bottom - tick, width, tick}, 0, INK_MUTED, OPAQUE);
+}
+
+void draw_heading(const Drawing *drawing)
+{
+    draw_title(drawing);
+    draw_status(drawing);
+    draw_scale_bar(drawing);
+}
+
+void draw_notice(const Drawing *drawing, const char *notice)
+{
+    if (!notice[0])
+        return;
+    int size = drawing->layout->small_text;
+    Rect room = shifted(drawing, drawing->layout->notice);
+    TextStyle style = {.size = size, .ink = INK_GOLD, .across = ALIGN_CENTRE, .down = ALIGN_END};
+    draw_panel(drawing, rect_inset(painter_measure_text(drawing->painter, notice, room, style), -size / 2), size / 2);
+    paint_text(drawing->painter, notice, room, style);
+}
+
+void draw_tour(const Drawing *drawing)
+{
+    const Layout *layout = drawing->layout;
+    const Tour *tour = &drawing->exhibit->tour;
+    if (!tour->running)
+        return;
+    if (tour->hand_presence > 0)
+        paint_hand(drawing->painter, tour->hand, drawing->camera->fit / FINE * 2 / 5,
+                   tour->hand_presence * OPAQUE / Q16_ONE);
+    /* The invitation takes the place of the controls, which the tour puts away. */
+    Rect box = {layout->screen.width / 10, layout->sky.y + layout->sky.height, layout->screen.width * 4 / 5, 0};
+    box.height = max_int(layout->band.y + layout->band.height - box.y - 2 * layout->margin, layout->body_text);
+    TextStyle style = {.size = layout->title_text * 3 / 4,
+                       .weight = WEIGHT_MEDIUM,
+                       .ink = INK_CYAN,
+                       .across = ALIGN_CENTRE,
+                       .down = ALIGN_CENTRE};
+    for (int far = layout->screen.table; far >= 0; far--) {
+        paint_turned(drawing->painter, far);
+        draw_sky_text(drawing, say(drawing->speaker, "invitation"), box, style);
+    }
+}

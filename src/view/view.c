@@ -1,0 +1,126 @@
+#include "view/view.h"
+
+#include <stdlib.h>
+
+#include "exhibit/controls.h"
+#include "view/picker.h"
+
+struct View {
+    const Art *art;
+    Painter *painter;
+    int looks[LOOK_COUNT];
+    int tour_stop; /* for which the sky was last shifted */
+    Thumbnails thumbnails;
+};
+
+View *view_create(const Art *art, const Exhibit *exhibit, Error *error)
+{
+    View *view = calloc(1, sizeof *view);
+    if (!view || !thumbnails_open(&view->thumbnails)) {
+        error_set(error, NULL, 0, "out of memory");
+        view_destroy(view);
+        return NULL;
+    }
+    view->art = art;
+    view->painter = painter_create(art, exhibit->layout.screen.width, exhibit->layout.screen.height, error);
+    if (!view->painter) {
+        view_destroy(view);
+        return NULL;
+    }
+    painter_set_rotation(view->painter, exhibit->settings.rotation);
+    for (int look = 0; look < LOOK_COUNT; look++)
+        view->looks[look] = max_int(art_find_look(art, scene_look_names[look]), 0);
+    return view;
+}
+
+void view_destroy(View *view)
+{
+    if (!view)
+        return;
+    thumbnails_close(&view->thumbnails);
+    if (view->painter)
+        painter_destroy(view->painter);
+    free(view);
+}
+
+void view_invalidate(View *view)
+{
+    painter_invalidate(view->painter);
+}
+
+static void draw_controls(const Drawing *drawing)
+{
+    const Layout *layout = drawing->layout;
+    ShownGroup shown[MOST_SHOWN_GROUPS];
+    int count = controls_shown(drawing->exhibit, shown);
+    for (int index = 0; index < count; index++) {
+        const Group *group = shown[index].group;
+        const CardLayout *card = &layout->card[drawing->exhibit->card.place];
+        paint_turned(drawing->painter, shown[index].side == SIDE_FAR);
+        if (group == &layout->banner)
+            draw_banner(drawing);
+        else if (group == &card->group)
+            draw_card(drawing, card);
+        else
+            draw_buttons(drawing, group);
+    }
+    paint_turned(drawing->painter, false);
+}
+
+static void draw_play(const Drawing *drawing)
+{
+    draw_trails(drawing);
+    draw_bodies(drawing);
+    draw_effects(drawing);
+    draw_vectors(drawing);
+    draw_labels(drawing);
+    draw_edge_arrows(drawing);
+    draw_card_tether(drawing);
+    for (Side side = SIDE_NEAR; side <= (drawing->layout->screen.table ? SIDE_FAR : SIDE_NEAR); side++) {
+        paint_turned(drawing->painter, side == SIDE_FAR);
+        draw_heading(drawing);
+    }
+    paint_turned(drawing->painter, false);
+    draw_fingers(drawing);
+    draw_controls(drawing);
+    draw_tour(drawing);
+}
+
+static void draw_pointer(const Drawing *drawing)
+{
+    const Exhibit *exhibit = drawing->exhibit;
+    if (exhibit->tick >= exhibit->pointer_until)
+        return;
+    paint_disc(drawing->painter, exhibit->pointer, 4 * drawing->stroke, INK_NIGHT, OPAQUE / 2);
+    paint_ring(drawing->painter, exhibit->pointer, 3 * drawing->stroke, drawing->stroke, INK_WHITE, OPAQUE);
+}
+
+const Frame *view_draw(View *view, const Exhibit *exhibit, const char *notice)
+{
+    const Screen *screen = &exhibit->layout.screen;
+    Drawing drawing = {.painter = view->painter,
+                       .art = view->art,
+                       .looks = view->looks,
+                       .exhibit = exhibit,
+                       .layout = &exhibit->layout,
+                       .speaker = {&exhibit->library->captions, exhibit->language},
+                       .stage = &exhibit->stage,
+                       .camera = &exhibit->camera,
+                       .canvas = {0, 0, screen->width, screen->height},
+                       .stroke = max_int(min_int(screen->width, screen->height) * FINE / 340, 3 * FINE / 2)};
+    if (view->tour_stop != exhibit->tour.stop) {
+        view->tour_stop = exhibit->tour.stop;
+        painter_shift_sky(view->painter, view->tour_stop);
+    }
+    if (exhibit->picker.open)
+        thumbnails_work(&view->thumbnails, &drawing);
+    painter_begin(view->painter);
+    if (exhibit->picker.open)
+        draw_picker(&drawing, &view->thumbnails);
+    else
+        draw_play(&drawing);
+    draw_notice(&drawing, notice);
+    draw_pointer(&drawing);
+    painter_finish(view->painter);
+    return painter_frame(view->painter);
+}

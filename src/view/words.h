@@ -1,0 +1,36 @@
+/* Captions and quantities in the visitors' language. Quantities come in SI units. */
+#pragma once
+
+#include "base/scaled.h"
+#include "content/captions.h"
+
+typedef struct {
+    const Captions *captions;
+    const char *language;
+} Speaker;
+
+/* Returned by value, so that a caller needs no buffer. */
+typedef struct {
+    char text[192];
+} Words;
+
+const char *say(Speaker speaker, const char *key);
+Words say_with(Speaker speaker, const char *key, const char *value);
+Words say_with_two(Speaker speaker, const char *key, const char *first, const char *second);
+
+/* The name of a well-known body, such as "Earth"; any other name comes back as it is. */
+const char *say_body(Speaker speaker, const char *name);
+
+Words say_whole(int64_t number);
+
+/* Two significant digits or more; a power of ten for what is very large or very small. */
+Words say_number(Speaker speaker, Scaled number);
+
+Words say_duration(Speaker speaker, Scaled seconds);
+Words say_elapsed(Speaker speaker, Scaled seconds, Scaled seconds_each_screen_second);
+Words say_distance(Speaker speaker, Scaled metres);
+Words say_speed(Speaker speaker, Scaled metres_each_second);
+Words say_mass(Speaker speaker, Scaled kilograms);
+
+/* The largest 1, 2 or 5 times a power of ten that does not exceed the (positive) number. */
+Scaled round_figure_below(Scaled number);

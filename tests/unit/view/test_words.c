@@ -1,0 +1,55 @@
+/* Numbers and quantities as visitors read them. */
+#include "unit/testing.h"
+
+#include "unit/exhibit/visit.h"
+#include "view/words.h"
+
+static Scaled real(double value)
+{
+    int exponent;
+    double fraction = frexp(value, &exponent);
+    return scaled_make((int64_t)ldexp(fraction, 40), exponent - 40);
+}
+
+TEST(quantities_get_a_fitting_unit_and_the_languages_decimal_mark)
+{
+    Visit *visit = visit_begin("first-orbit", "");
+    Speaker english = {&visit->library.captions, "en"}, german = {&visit->library.captions, "de"};
+    assert_string_equal(say_speed(english, real(29780)).text, "30 km per second");
+    assert_string_equal(say_speed(german, real(1022)).text, "1 km pro Sekunde");
+    assert_string_equal(say_speed(german, real(2.46)).text, "2,5 m pro Sekunde");
+    assert_string_equal(say_duration(english, real(365.25 * 86400)).text, "365 days");
+    assert_string_equal(say_duration(english, real(11.86 * 31557600)).text, "12 years");
+    assert_string_equal(say_distance(english, real(3.844e8)).text, "384\u00a0000 km");
+    assert_string_equal(say_distance(english, real(3.2e-7)).text, "3.2 × 10⁻⁷ m");
+    assert_string_equal(say_distance(english, round_figure_below(real(1.496e11))).text, "100 million km");
+    assert_string_equal(say_mass(english, real(7.346e22)).text, "0.012 × Earth");
+    assert_string_equal(say_mass(english, real(-1.98841e30)).text, "−1 × Sun");
+    assert_string_equal(say_mass(english, real(0)).text, "0 kg");
+    assert_string_equal(say_elapsed(german, real(3.5 * 86400), real(2 * 86400)).text, "Tag 4");
+    assert_string_equal(say_body(german, "EARTH"), "Erde");
+    assert_string_equal(say_body(german, "Vulcan"), "Vulcan");
+    visit_end(visit);
+}
+
+TEST(every_shipped_language_has_every_caption)
+{
+    Visit *visit = visit_begin("first-orbit", "");
+    const Captions *captions = &visit->library.captions;
+    assert_int_equal(captions->language_count, 4);
+    for (const Language *language = captions->languages; language < captions->languages + 4; language++) {
+        assert_int_equal(language->caption_count, captions->languages[0].caption_count);
+        for (int index = 0; index < language->caption_count; index++)
+            assert_string_equal(language->captions[index].key, captions->languages[0].captions[index].key);
+    }
+    visit_end(visit);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(quantities_get_a_fitting_unit_and_the_languages_decimal_mark),
+        cmocka_unit_test(every_shipped_language_has_every_caption),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
