@@ -1,11 +1,6 @@
 /* orrery check: every fault in content, before it goes near the exhibit. */
 #include "cli/content_arguments.h"
-#include "content/check.h"
-
-static const char *plural(int count)
-{
-    return count == 1 ? "" : "s";
-}
+#include "content/check/check.h"
 
 static int run(const Arguments *arguments)
 {
@@ -21,11 +16,10 @@ static int run(const Arguments *arguments)
         faults_free(&faults);
     }
     if (total) {
-        printf("%d fault%s\n", total, plural(total));
+        printf("%d fault%s\n", total, total == 1 ? "" : "s");
         return EXIT_FAILED;
     }
-    printf("No faults in %d scene%s, %d language%s and %d file%s of settings\n", counts.scenes, plural(counts.scenes),
-           counts.languages, plural(counts.languages), counts.settings, plural(counts.settings));
+    check_counts_print("No faults in", &counts, stdout);
     return EXIT_DONE;
 }
 

@@ -235,6 +235,15 @@ bool folder_find_settings(const char *root, char path[PATH_SIZE])
     return false;
 }
 
+bool folder_find_font(const char *root, const char *name, char path[PATH_SIZE])
+{
+    FindResult result = folder_find(root, name, path);
+    char longer[PATH_SIZE];
+    if (result == FIND_MISSING && path_join(longer, "fonts", name))
+        result = folder_find(root, longer, path);
+    return result == FIND_FOUND && !path_is_folder(path);
+}
+
 /* An earlier file in the listing that is known by the same name, or NULL. */
 static const char *find_namesake(const Listing *listing, char (*stems)[NAME_MAX + 1], int index)
 {

@@ -40,6 +40,9 @@ FindResult folder_find(const char *root, const char *name, char path[PATH_SIZE])
 /* The content folder's orrery.ini, under any of the names that file_is_ini takes. */
 bool folder_find_settings(const char *root, char path[PATH_SIZE]);
 
+/* A font's file, whose name may leave out "fonts/". */
+bool folder_find_font(const char *root, const char *name, char path[PATH_SIZE]);
+
 /* Calls `visit` for each INI file in the sub-folder of `root`, which need not exist. Reports those it must leave.
  * With "" for the sub-folder it takes the files of `root` itself, apart from the settings. */
 typedef void FileVisitor(const char *path, void *context);

@@ -211,19 +211,12 @@ int library_choose(Library *library, const char *name_or_path, Faults *faults)
     return index;
 }
 
-bool library_find_file(const Library *library, const char *name, char path[LIBRARY_PATH_SIZE])
-{
-    for (int folder = library->folder_count; folder-- > 0;)
-        if (folder_find(library->folders[folder], name, path) == FIND_FOUND && !path_is_folder(path))
-            return true;
-    return false;
-}
-
 bool library_find_font(const Library *library, const char *name, char path[LIBRARY_PATH_SIZE])
 {
-    char longer[PATH_SIZE];
-    return library_find_file(library, name, path) ||
-           (path_join(longer, "fonts", name) && library_find_file(library, longer, path));
+    for (int folder = library->folder_count; folder-- > 0;)
+        if (folder_find_font(library->folders[folder], name, path))
+            return true;
+    return false;
 }
 
 typedef struct {

@@ -39,10 +39,7 @@ int library_find(const Library *library, const char *name);
  * library in place of any scene of its name, so earlier indexes and pointers no longer hold. */
 int library_choose(Library *library, const char *name_or_path, Faults *faults);
 
-/* The path of a file such as "fonts/extra.ttf" in the last folder that has it, whatever the letter case. */
-bool library_find_file(const Library *library, const char *name, char path[LIBRARY_PATH_SIZE]);
-
-/* The same for the setting fallback_font, which may leave out "fonts/". */
+/* The file for the setting fallback_font, in the last folder that has it, whatever the letter case. */
 bool library_find_font(const Library *library, const char *name, char path[LIBRARY_PATH_SIZE]);
 
 /* The file that a SCENE argument stands for, without opening a library. `folders` may be NULL. */

@@ -141,6 +141,14 @@ void keys_read(const Key *keys, const IniSection *section, void *item, Given *gi
     }
 }
 
+const Key *keys_find(const Key *keys, const char *name)
+{
+    char plain[KEY_SIZE];
+    snprintf(plain, sizeof plain, "%.*s", (int)strcspn(name, "."), name);
+    int index = find_key(keys, plain);
+    return index < 0 ? NULL : &keys[index];
+}
+
 int keys_line(const Key *keys, const Given *given, const char *name)
 {
     int index = find_key(keys, name);

@@ -61,6 +61,9 @@ Reading reading_begin(const Ini *ini, Faults *faults, Arena **arena, void *owner
 /* Reads a section's entries into the item, and reports each that is unknown, repeated or wrong. */
 void keys_read(const Key *keys, const IniSection *section, void *item, Given *given, const Reading *reading);
 
+/* The row for a key as a file gives it, with or without a language, or NULL. */
+const Key *keys_find(const Key *keys, const char *name);
+
 /* The line on which the key was given, or 0. */
 int keys_line(const Key *keys, const Given *given, const char *name);
 

@@ -1,51 +1,11 @@
 /* The keys that name one of the museum's pictures, or a colour in it. */
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/integer.h"
-#include "content/files.h"
 #include "content/ini/unicode.h"
+#include "content/picture_search.h"
 #include "content/scene/sections.h"
-
-/* A scene's content folder is the one that it lies in, or the one above when that is called scenes. */
-static bool find_own_folder(const char *scene_path, char root[PATH_MAX], char beside[PATH_SIZE])
-{
-    char folder[PATH_SIZE];
-    snprintf(folder, sizeof folder, "%.*s.", (int)(path_last_part(scene_path) - scene_path), scene_path);
-    if (!realpath(folder, root))
-        return false;
-    bool in_scenes = !strcasecmp(path_last_part(root), "scenes");
-    path_join(beside, "", in_scenes ? path_last_part(root) : "");
-    if (in_scenes)
-        root[path_last_part(root) - root] = '\0';
-    return true;
-}
-
-static FindResult find_in(const char *root, const char *beside, const char *name, char path[PATH_SIZE])
-{
-    const char *const places[] = {beside, "", "pictures"};
-    FindResult verdict = folder_find(root, name, path) == FIND_OUTSIDE && name[0] != '.' ? FIND_OUTSIDE : FIND_MISSING;
-    for (int index = 0; verdict == FIND_MISSING && index < COUNT_OF(places); index++) {
-        char relative[PATH_SIZE];
-        FindResult result = path_join(relative, places[index], name) ? folder_find(root, relative, path) : FIND_MISSING;
-        if (result == FIND_FOUND ? !path_is_folder(path) : result == FIND_OUTSIDE && index != 1)
-            verdict = result;
-    }
-    return verdict;
-}
-
-static FindResult find_picture(const SceneReader *reader, const char *name, char path[PATH_SIZE])
-{
-    char root[PATH_MAX], beside[PATH_SIZE];
-    FindResult result = FIND_MISSING;
-    if (find_own_folder(reader->reading.path, root, beside))
-        result = find_in(root, beside, name, path);
-    for (int index = reader->folders ? reader->folders->count : 0; result == FIND_MISSING && index-- > 0;)
-        result = find_in(reader->folders->paths[index], "scenes", name, path);
-    return result;
-}
 
 static bool refuse_missing(const SceneReader *reader, const char *name, Error *error)
 {
@@ -57,7 +17,7 @@ static bool refuse_missing(const SceneReader *reader, const char *name, Error *e
         for (int index = 0; lengths[cut] && index < COUNT_OF(endings); index++) {
             char other[PATH_SIZE], path[PATH_SIZE];
             snprintf(other, sizeof other, "%.*s%s", lengths[cut], name, endings[index]);
-            if (find_picture(reader, other, path) == FIND_FOUND)
+            if (picture_search(reader->reading.path, reader->folders, other, path) == FIND_FOUND)
                 return error_set(error, NULL, 0, "the picture '%.200s' is missing; did you mean '%.200s'?", name,
                                  other);
         }
@@ -76,14 +36,15 @@ static bool read_picture(const Key *key, const char *value, void *field, const R
         return error_set(error, NULL, 0, "out of memory");
     for (char *slash = name; (slash = strchr(slash, '\\'));)
         *slash = '/';
-    FindResult result = find_picture(reading->owner, name, path);
+    const SceneReader *reader = reading->owner;
+    FindResult result = picture_search(reading->path, reader->folders, name, path);
     if (result == FIND_OUTSIDE)
         return error_set(error, NULL, 0,
                          "'%.200s' is outside the content folder; copy it into the folder 'pictures' and give its name "
                          "alone",
                          value);
     if (result == FIND_MISSING)
-        return refuse_missing(reading->owner, name, error);
+        return refuse_missing(reader, name, error);
     ScenePicture picture = {.name = name, .path = arena_copy(reading->arena, path)};
     if (!picture.path)
         return error_set(error, NULL, 0, "out of memory");

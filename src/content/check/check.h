@@ -11,3 +11,6 @@ typedef struct {
 /* `path` may also be a scene's name. `others` are the content folders that lie under it, and may be NULL.
  * Adds the files that it looked at to the counts, and gives true when it found no fault. */
 bool content_check(const char *path, const ContentFolders *others, CheckCounts *counts, Faults *faults);
+
+/* A line such as "OPENING 2 scenes, 1 language and 0 files of settings". */
+void check_counts_print(const char *opening, const CheckCounts *counts, FILE *stream);

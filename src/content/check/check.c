@@ -1,10 +1,11 @@
-#include "content/check.h"
+#include "content/check/check.h"
 
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
+#include "content/check/media.h"
 #include "content/files.h"
 #include "content/ini/ini.h"
 #include "content/ini/suggestion.h"
@@ -16,6 +17,7 @@ typedef struct {
     Library library; /* what the exhibit would have: the shipped content, the other folders, and this one */
     const char *paths[LIBRARY_MOST_FOLDERS];
     ContentFolders folders; /* the library's */
+    Media media;
     CheckCounts *counts;
     Faults *faults;
 } Checker;
@@ -70,11 +72,9 @@ static void check_settings(Checker *checker, const Source *source)
     check_scene_names(checker, source, "scenes", settings.scenes);
     check_language_codes(checker, source, "language", settings.language);
     check_language_codes(checker, source, "languages", settings.languages);
-    char font[PATH_SIZE];
-    if (settings.fallback_font[0] && !library_find_font(&checker->library, settings.fallback_font, font))
-        faults_add(checker->faults, source->path, line_of(source, "fallback_font"),
-                   "fallback_font: '%s' is missing, or outside the content folder; put it in the folder 'fonts'",
-                   settings.fallback_font);
+    Error error;
+    if (settings.fallback_font[0] && !media_use_font(&checker->media, source->path, settings.fallback_font, &error))
+        faults_add(checker->faults, source->path, line_of(source, "fallback_font"), "fallback_font: %s", error.cause);
     checker->counts->settings++;
 }
 
@@ -83,12 +83,14 @@ static void check_scene(Checker *checker, const Source *source)
     Scene scene;
     scene_parse(&scene, source->path, source->bytes, source->size, &checker->folders, checker->faults);
     scene_free(&scene);
+    media_check_scene(&checker->media, &source->ini);
     checker->counts->scenes++;
 }
 
 static void check_language(Checker *checker, const Source *source)
 {
     captions_parse(&checker->library.captions, source->path, source->bytes, source->size, checker->faults);
+    media_check_language(&checker->media, &source->ini);
     checker->counts->languages++;
 }
 
@@ -188,10 +190,24 @@ bool content_check(const char *path, const ContentFolders *others, CheckCounts *
         return false;
     if (!open_library(&checker, path, others))
         return false;
+    checker.media = (Media){.library = &checker.library, .folders = &checker.folders, .faults = faults};
     if (path_is_folder(path))
         check_folder(&checker, path);
     else
         check_file(&checker, found, NULL);
+    media_close(&checker.media);
     library_close(&checker.library);
     return faults->total == before;
+}
+
+static const char *plural(int count)
+{
+    return count == 1 ? "" : "s";
+}
+
+void check_counts_print(const char *opening, const CheckCounts *counts, FILE *stream)
+{
+    fprintf(stream, "%s %d scene%s, %d language%s and %d file%s of settings\n", opening, counts->scenes,
+            plural(counts->scenes), counts->languages, plural(counts->languages), counts->settings,
+            plural(counts->settings));
 }

@@ -1,0 +1,38 @@
+/* orrery import: new content from a stick or a folder. */
+#include "cli/data/data_arguments.h"
+
+static int import(const Arguments *arguments)
+{
+    FolderList list;
+    argument_folders(arguments, &list);
+    CheckCounts counts = {0};
+    Faults faults = {0};
+    bool done = data_import(argument_data(arguments), arguments->operands[0], &list.folders, &counts, &faults);
+    faults_print(&faults, stderr);
+    faults_free(&faults);
+    if (done)
+        check_counts_print("Imported", &counts, stdout);
+    return done ? EXIT_DONE : EXIT_FAILED;
+}
+
+static int run(const Arguments *arguments)
+{
+    if (!argument(arguments, "--undo") == !arguments->operand_count)
+        return usage_error(arguments, "give either a FOLDER or --undo");
+    if (arguments->operand_count)
+        return import(arguments);
+    Error error;
+    if (!data_undo_import(argument_data(arguments), &error))
+        return failure(&error);
+    puts("The previous content is back");
+    return EXIT_DONE;
+}
+
+const Command command_import = {
+    .name = "import",
+    .operands = "[FOLDER]",
+    .summary = "Check the content on a stick and swap it in, keeping the previous set",
+    .most_operands = 1,
+    .options = {DATA_OPTION, BELOW_OPTION, {"--undo", NULL, "Go back to the previous set"}},
+    .run = run,
+};

@@ -1,0 +1,25 @@
+/* The part of a check that needs more than the text: that pictures decode, and that the fonts have every character. */
+#pragma once
+
+#include "content/ini/ini.h"
+#include "content/library.h"
+#include "gfx/art.h"
+
+enum { REMEMBERED_PICTURES = 64 };
+
+/* Starts with the first three filled in. */
+typedef struct {
+    const Library *library;
+    const ContentFolders *folders;
+    Faults *faults;
+    Art *art; /* opened when it is first needed */
+    bool fallback_tried;
+    uint64_t sound_pictures[REMEMBERED_PICTURES]; /* hashes of paths, so that a shared picture is decoded once */
+} Media;
+
+/* Takes the font that the settings at that path name as the fallback. The error gets a cause only. */
+bool media_use_font(Media *media, const char *settings_path, const char *name, Error *error);
+
+void media_check_scene(Media *media, const Ini *ini);
+void media_check_language(Media *media, const Ini *ini);
+void media_close(Media *media);
