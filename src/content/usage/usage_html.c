@@ -9,7 +9,7 @@
 #include "content/usage/usage_report.h"
 
 /* These keep it to one page of A4 or Letter. */
-enum { MOST_SCENES = 16, MOST_LANGUAGES_SHOWN = 6, MOST_COLUMNS = 62, MOST_COLUMN_LABELS = 7 };
+enum { MOST_SCENES = 18, MOST_LANGUAGES_SHOWN = 6, MOST_COLUMNS = 62, MOST_COLUMN_LABELS = 7 };
 enum { CHART_LEFT = 44, CHART_WIDTH = 640, CHART_TOP = 8, CHART_HEIGHT = 120 };
 
 static const char head[] =
