@@ -47,7 +47,7 @@ static bool open_art(Player *player, const PlayerOptions *options, Error *error)
     player->art = art_open(options->library->folders[0], error);
     if (!player->art || !font[0])
         return player->art != NULL;
-    if (library_find_file(options->library, font, path)
+    if (library_find_font(options->library, font, path)
             ? !art_set_fallback_font(player->art, path, error)
             : !error_set(error, font, 0, "the fallback font is in no content folder"))
         error_print(error, stderr);
