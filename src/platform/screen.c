@@ -37,7 +37,7 @@ static Display *open_device(const DisplayRequest *request, Error *error)
     return display;
 }
 
-static Display *open_display(const DisplayRequest *request, Error *error)
+Display *screen_find_display(const DisplayRequest *request, Error *error)
 {
     if (request->kind == DISPLAY_WINDOW)
         return window_open(request, error);
@@ -91,7 +91,7 @@ static void look(Screen *screen, int64_t now)
     Error error;
     DrmFinding finding;
     Display *found =
-        screen->display ? drm_open(&screen->request, &finding, &error) : open_display(&screen->request, &error);
+        screen->display ? drm_open(&screen->request, &finding, &error) : screen_find_display(&screen->request, &error);
     if (found)
         adopt(screen, found);
     else if (!screen->display)

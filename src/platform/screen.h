@@ -24,6 +24,9 @@ typedef struct {
     int stalls; /* since the last of those frames */
 } Screen;
 
+/* One try for the kind of display that the request names: a desktop, else DRM, else fbdev. NULL on failure. */
+Display *screen_find_display(const DisplayRequest *request, Error *error);
+
 void screen_init(Screen *screen, const DisplayRequest *request, Log *log, int64_t now);
 void screen_close(Screen *screen);
 

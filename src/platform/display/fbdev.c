@@ -106,10 +106,17 @@ static bool attach(Fbdev *fbdev, const char *path, bool emulated_too, Error *err
     if (fbdev->descriptor < 0 || ioctl(fbdev->descriptor, FBIOGET_FSCREENINFO, &fixed) ||
         ioctl(fbdev->descriptor, FBIOGET_VSCREENINFO, &fbdev->layout))
         return error_from_errno(error, path, "open it");
-    if (!emulated_too && memmem(fixed.id, sizeof fixed.id, "drm", 3))
+    bool emulated = memmem(fixed.id, sizeof fixed.id, "drm", 3) != NULL;
+    if (emulated && !emulated_too)
         return error_set(error, path, 0, "it belongs to a graphics card");
     if (!map(fbdev, &fixed, path, error))
         return false;
+    if (emulated) {
+        /* Where no text console uses it, nobody has put it on the screen yet. */
+        struct fb_var_screeninfo same = fbdev->layout;
+        same.activate = FB_ACTIVATE_NOW | FB_ACTIVATE_FORCE;
+        ioctl(fbdev->descriptor, FBIOPUT_VSCREENINFO, &same);
+    }
     ioctl(fbdev->descriptor, FBIOBLANK, FB_BLANK_UNBLANK);
     return true;
 }

@@ -1,0 +1,165 @@
+#include "cli/daemon/daemon.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/command.h"
+#include "cli/daemon/report.h"
+#include "platform/signals.h"
+
+#define REVIEW_INTERVAL (250 * MILLISECOND)
+
+/* Long enough for whoever switched on to walk past, without spoiling the whole day. */
+#define NOTICE_TIME (600 * SECOND)
+
+enum { STILL_BATCH = 15 };
+
+static void deliver(void *context, const InputEvent *event)
+{
+    Daemon *daemon = context;
+    if (!daemon->playing)
+        return;
+    daemon->keys_used |= event->kind == INPUT_KEY_DOWN;
+    daemon->input_waits = true;
+    player_input(daemon->player, event);
+}
+
+static void offer_panel(Daemon *daemon, const Display *display, int64_t now)
+{
+    Panel panel = {display->width, display->height, display->width_mm, display->height_mm};
+    if (!memcmp(&panel, &daemon->panel, sizeof panel))
+        return;
+    Error error;
+    daemon->panel = panel;
+    daemon->panel_fits = player_set_panel(daemon->player, panel, &error);
+    daemon->sink.panel_width = panel.width;
+    daemon->sink.panel_height = panel.height;
+    daemon->undrawn = true;
+    if (!daemon->panel_fits)
+        log_line(daemon->log, now, "display: %s: %s", display->name, error.cause);
+}
+
+static void follow_display(Daemon *daemon, int64_t now)
+{
+    const Display *display = daemon->screen.display;
+    if (display)
+        offer_panel(daemon, display, now);
+    bool playing = display && daemon->panel_fits;
+    if (playing == daemon->playing)
+        return;
+    if (playing)
+        daemon->pacer = (Pacer){.start = now};
+    else
+        inputs_close(&daemon->inputs, now);
+    if (!daemon->notice_ends)
+        daemon->notice_ends = now + NOTICE_TIME;
+    daemon->playing = playing;
+}
+
+static bool reads_devices(const Daemon *daemon)
+{
+    return daemon->playing && daemon->screen.display && daemon->screen.display->kind != DISPLAY_WINDOW;
+}
+
+/* Ticks that do not fit into a frame's time are dropped: overload slows the exhibit, and touch stays prompt. */
+static void run_ticks(Daemon *daemon, int64_t until)
+{
+    int64_t now = clock_now();
+    for (int owed = pacer_take(&daemon->pacer, until); owed > 0; owed--) {
+        player_tick(daemon->player);
+        daemon->ticks++;
+        daemon->undrawn = true;
+        daemon->input_waits = false;
+        if (clock_now() - now > SECOND / TICKS_PER_SECOND)
+            break;
+    }
+}
+
+static bool dozes(const Daemon *daemon)
+{
+    return !daemon->input_waits && player_is_still(daemon->player);
+}
+
+static void draw(Daemon *daemon)
+{
+    const Display *display = daemon->screen.display;
+    if (display->busy || !(daemon->undrawn || display->owed))
+        return;
+    daemon->undrawn = false;
+    const Frame *frame = player_draw(daemon->player);
+    screen_present(&daemon->screen, frame, clock_now());
+}
+
+static void take_turn(Daemon *daemon)
+{
+    int64_t now = clock_now();
+    watchdog_feed(&daemon->watchdog, now);
+    /* The ticks that were slept through came before whatever has woken us. */
+    if (daemon->playing && dozes(daemon))
+        run_ticks(daemon, now - SECOND / TICKS_PER_SECOND);
+    screen_service(&daemon->screen, now);
+    now = clock_now();
+    follow_display(daemon, now);
+    if (reads_devices(daemon))
+        inputs_service(&daemon->inputs, now);
+    if (now >= daemon->next_review) {
+        report_changes(daemon, now);
+        daemon->next_review = now + REVIEW_INTERVAL;
+    }
+    if (daemon->playing) {
+        run_ticks(daemon, clock_now());
+        draw(daemon);
+    }
+}
+
+static int64_t next_turn(const Daemon *daemon)
+{
+    int64_t next = earlier(daemon->watchdog.next_feed, screen_next_service(&daemon->screen));
+    if (!daemon->playing)
+        return next;
+    bool slow = dozes(daemon) && daemon->screen.display && !daemon->screen.display->owed;
+    return earlier(next, pacer_due(&daemon->pacer, slow ? STILL_BATCH - 1 : 0));
+}
+
+static void wait_for_turn(const Daemon *daemon)
+{
+    const Display *display = daemon->screen.display;
+    struct pollfd waits[2 + MOST_NODES] = {{.fd = daemon->options.signals, .events = POLLIN},
+                                           {.fd = display ? display->descriptor : -1, .events = POLLIN}};
+    int count = 2 + inputs_descriptors(&daemon->inputs, waits + 2);
+    int64_t wait = clamp_int64(next_turn(daemon) - clock_now(), 0, SECOND);
+    struct timespec timeout = {(time_t)(wait / SECOND), (long)(wait % SECOND * 1000)};
+    ppoll(waits, (nfds_t)count, &timeout, NULL);
+}
+
+static bool is_told_to_stop(Daemon *daemon)
+{
+    int taken;
+    while ((taken = signals_take(daemon->options.signals)) == SIGUSR1)
+        report_all(daemon, clock_now());
+    return taken != 0;
+}
+
+int daemon_run(Player *player, const DaemonOptions *options, Log *log)
+{
+    Daemon *daemon = &(Daemon){.options = *options, .player = player, .log = log};
+    daemon->sink = (InputSink){.deliver = deliver, .context = daemon, .rotation = options->rotation};
+    daemon->options.display.sink = &daemon->sink;
+    daemon->inputs = (Inputs){
+        .devices = options->display.devices, .touch_name = options->touch_name, .sink = &daemon->sink, .log = log};
+    daemon->touch_seen = clock_now();
+    screen_init(&daemon->screen, &daemon->options.display, log, clock_now());
+    watchdog_start(&daemon->watchdog, options->watchdog_path, log);
+    do {
+        take_turn(daemon);
+        wait_for_turn(daemon);
+    } while (daemon->screen.state == SCREEN_RUNNING && !is_told_to_stop(daemon));
+
+    daemon->playing = false;
+    inputs_close(&daemon->inputs, clock_now());
+    screen_close(&daemon->screen);
+    bool written = report_all(daemon, clock_now());
+    watchdog_stop(&daemon->watchdog);
+    return daemon->screen.state == SCREEN_BEYOND_HELP ? EXIT_STALLED : written ? EXIT_DONE : EXIT_FAILED;
+}

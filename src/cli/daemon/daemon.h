@@ -1,0 +1,48 @@
+/* The poll loop that joins the player to a display, the input devices, signals and the watchdog. */
+#pragma once
+
+#include "cli/daemon/pacer.h"
+#include "cli/player.h"
+#include "platform/inputs.h"
+#include "platform/screen.h"
+#include "platform/watchdog.h"
+
+/* The display stays stalled. Whoever started the daemon should start it again, and reboot if that does not help. */
+enum { EXIT_STALLED = 3 };
+
+enum { NOTICE_SIZE = 256, STATUS_SIZE = 2048 };
+
+typedef struct {
+    DisplayRequest display; /* the daemon supplies its sink */
+    int rotation;
+    const char *touch_name;
+    const char *watchdog_path, *state_path, *status_path; /* each may be NULL */
+    const char *notice;                                   /* for staff, about the start; empty for none */
+    int signals;                                          /* from signals_open */
+} DaemonOptions;
+
+typedef struct {
+    DaemonOptions options;
+    Player *player;
+    Log *log;
+    InputSink sink;
+    Screen screen;
+    Inputs inputs;
+    Watchdog watchdog;
+    Pacer pacer;
+    Panel panel;        /* as last offered to the player */
+    bool panel_fits;    /* and whether it took it */
+    bool playing;       /* time stands while there is no display */
+    bool undrawn;       /* ticks have run since the last frame */
+    bool input_waits;   /* for the next tick */
+    bool keys_used;     /* so a kiosk without touch is meant to be one */
+    int64_t touch_seen; /* when there last was something to point with, or no display to miss it on */
+    int64_t notice_ends;
+    char notice[NOTICE_SIZE];
+    int64_t ticks, reports;
+    int64_t next_review;
+    char status[STATUS_SIZE]; /* as last written, without the counters */
+} Daemon;
+
+/* Runs until a signal or the window's close button ends it. Gives the exit status. */
+int daemon_run(Player *player, const DaemonOptions *options, Log *log);
