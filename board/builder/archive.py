@@ -5,22 +5,27 @@ Downloads are kept in the user's cache folder, where several checkouts can share
 
 import fcntl
 import os
+import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 RELEASE = "bookworm"
 KEYRING = "/usr/share/keyrings/debian-archive-keyring.gpg"
 SECONDS_BETWEEN_UPDATES = 7 * 24 * 3600
+
+# Every file that is built bears this date, so that the same packages give the same bytes.
+EPOCH = int(os.environ.get("SOURCE_DATE_EPOCH", 1704067200))
 TRIPLETS = {"armel": "arm-linux-gnueabi", "arm64": "aarch64-linux-gnu", "amd64": "x86_64-linux-gnu"}
 
 
 def output(*command: str | Path, folder: Path | None = None) -> str:
     """What a command prints. If it fails, so does the build, with the command's own words."""
-    environment = {**os.environ, "LC_ALL": "C", "TZ": "UTC", "PATH": os.environ["PATH"] + ":/usr/sbin:/sbin"}
+    environment = {**os.environ, "LC_ALL": "C.UTF-8", "TZ": "UTC", "PATH": os.environ["PATH"] + ":/usr/sbin:/sbin",
+                   "SOURCE_DATE_EPOCH": str(EPOCH), "E2FSPROGS_FAKE_TIME": str(EPOCH)}
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False, env=environment)
     if done.returncode:
         raise BuildError(f"{command[0]} failed:\n{done.stderr or done.stdout}")
@@ -94,7 +99,19 @@ class Archive:
     def kernel_package(self, flavour: str) -> str:
         """The package that linux-image-FLAVOUR stands for today."""
         (meta,) = self.fetch([f"linux-image-{flavour}"])
-        return output("dpkg-deb", "--field", meta, "Depends").split()[0]
+        return field(meta, "Depends").split()[0]
+
+    def unpacked(self, package: Path, prepare: Callable[[Path], object] = lambda root: None) -> Path:
+        """A package's files, unpacked and prepared once for all builds."""
+        root, draft = self.folder / "unpacked" / package.stem, self.folder / "unpacking"
+        with self._locked():
+            if not root.exists():
+                shutil.rmtree(draft, ignore_errors=True)
+                unpack([package], draft)
+                prepare(draft)
+                root.parent.mkdir(exist_ok=True)
+                draft.rename(root)
+        return root
 
     def fetch(self, alone: Sequence[str] = (), with_dependencies: Sequence[str] = ()) -> list[Path]:
         """The .deb files of these packages."""
@@ -111,6 +128,10 @@ class Archive:
 
 def package_name(file: Path) -> str:
     return file.name.split("_")[0]
+
+
+def field(package: Path, name: str) -> str:
+    return output("dpkg-deb", "--field", package, name).strip()
 
 
 def unpack(packages: Sequence[Path], root: Path) -> None:

@@ -1,0 +1,27 @@
+"""What differs between boards, as board/NAME/board.ini gives it."""
+
+from configparser import ConfigParser
+from dataclasses import dataclass
+from pathlib import Path
+
+TOP = Path(__file__).resolve().parents[2]
+
+
+@dataclass(frozen=True)
+class Board:
+    folder: Path
+    architecture: str
+    kernel_architecture: str
+    kernel_flavour: str
+    device_trees: list[str]
+    firmware: list[str]
+    devices: list[str]
+
+
+def load_board(name: str) -> Board:
+    folder = TOP / "board" / name
+    parser = ConfigParser()
+    parser.read_string((folder / "board.ini").read_text())
+    keys = parser["board"]
+    return Board(folder, keys["architecture"], keys["kernel_architecture"], keys["kernel_flavour"],
+                 keys.get("device_trees", "").split(), keys.get("firmware", "").split(), keys["devices"].split())

@@ -1,0 +1,76 @@
+"""image.py BOARD VERSION MAPS IMAGE: builds a card's image from Debian's packages and the program in build/."""
+
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+from archive import Archive, output
+from boards import TOP, Board, load_board
+from credits import artwork_credits, credit_for, write_credits
+from disk import write_card
+from initramfs import cpio
+from kernel import Kernel
+from programs import Supply, copy, copy_stripped
+from sysroot import LIBRARIES
+
+OVERLAY = TOP / "rootfs-overlay"
+CONTENT_FOLDERS = ["scenes", "pictures", "languages", "fonts"]
+MOUNT_POINTS = ["dev", "proc", "sys", "run", "media/card", "var/lib/orrery"]
+
+
+def build_root(board: Board, kernel: Kernel, supply: Supply, root: Path) -> None:
+    shutil.copytree(OVERLAY, root)
+    shutil.copytree(TOP / "build/share/orrery", root / "usr/share/orrery", dirs_exist_ok=True)
+    for folder in MOUNT_POINTS:
+        (root / folder).mkdir(parents=True)
+    copy_stripped(board.architecture, TOP / "build" / board.architecture / "orrery", root / "usr/bin/orrery")
+    supply.install_libraries(root / "usr/bin/orrery", root)
+    supply.install_program("bin/busybox", root)
+    supply.install_program("sbin/e2fsck", root)
+    (root / "bin/sh").symlink_to("busybox")
+    (root / "sbin/modprobe").symlink_to("../bin/busybox")
+    kernel.install(kernel.exhibit_modules(), root)
+
+
+def copy_for_notepad(source: Path, target: Path) -> None:
+    target.write_text(source.read_text(), newline="\r\n")
+
+
+def add_firmware(board: Board, card: Path) -> dict[Path, Path]:
+    if not board.firmware:
+        return {}
+    archive = Archive(board.kernel_architecture)
+    (package,) = archive.fetch(["raspi-firmware"])
+    root = archive.unpacked(package)
+    for name in board.firmware:
+        copy(root / "usr/lib/raspi-firmware" / name, card / name)
+    return {package: root}
+
+
+def main(name: str, version: str, maps: str, image: Path) -> None:
+    board = load_board(name)
+    kernel = Kernel(board)
+    supply = Supply(board.architecture, [*LIBRARIES, "busybox", "e2fsprogs"])
+    with tempfile.TemporaryDirectory(dir=image.parent) as work:
+        root, card = Path(work, "root"), Path(work, "card")
+        build_root(board, kernel, supply, root)
+        for folder in CONTENT_FOLDERS:
+            (card / folder).mkdir(parents=True)
+        Path(work, "root.cpio").write_bytes(cpio(root))
+        output("zstd", "-q", "-9", "--single-thread", Path(work, "root.cpio"), "-o", card / "initrd.img")
+        copy(kernel.image, card / "vmlinuz")
+        for file in [*kernel.device_trees(), board.folder / "config.txt", board.folder / "cmdline.txt"]:
+            copy(file, card / file.name)
+        copy_for_notepad(OVERLAY / "etc/orrery.ini", card / "orrery.ini")
+        copy_for_notepad(TOP / "board/card/README.txt", card / "README.txt")
+
+        whole = {kernel.package: kernel.root, **add_firmware(board, card)}
+        credits = [credit_for(package, {**supply.roots, **whole}) for package in [*supply.used, *whole]]
+        write_credits(credits + artwork_credits(maps == "real"), version, card)
+        write_card(Path(work, "card.img"), card)
+        Path(work, "card.img").replace(image)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], sys.argv[2], sys.argv[3], Path(sys.argv[4]))
