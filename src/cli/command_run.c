@@ -1,0 +1,124 @@
+/* orrery run: the kiosk daemon. */
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/content_arguments.h"
+#include "cli/daemon/daemon.h"
+#include "cli/daemon/startup.h"
+#include "platform/crashes.h"
+#include "platform/signals.h"
+
+/* Nothing feeds a watchdog while the content loads, and large photographs take their time on a small board. */
+enum { MOST_SECONDS_TO_LOAD = 300 };
+
+static DisplayRequest display_request(const Arguments *arguments, const Settings *settings)
+{
+    static const DisplayKind kinds[] = {[SETTINGS_DISPLAY_AUTO] = DISPLAY_AUTO,
+                                        [SETTINGS_DISPLAY_DRM] = DISPLAY_DRM,
+                                        [SETTINGS_DISPLAY_FBDEV] = DISPLAY_FBDEV,
+                                        [SETTINGS_DISPLAY_WINDOW] = DISPLAY_WINDOW};
+    const char *devices = argument(arguments, "--devices");
+    return (DisplayRequest){.kind = kinds[settings->display],
+                            .devices = devices ? devices : "/dev",
+                            .width = settings->mode.width,
+                            .height = settings->mode.height};
+}
+
+static void ignore(void *context, const InputEvent *event)
+{
+    (void)context, (void)event;
+}
+
+static int probe(DisplayRequest request)
+{
+    InputSink sink = {.deliver = ignore};
+    request.sink = &sink;
+    Error error;
+    Display *display = screen_find_display(&request, &error);
+    if (!display)
+        return failure(&error);
+    printf("%s %dx%d\n", display->name, display->width, display->height);
+    display->calls->close(display);
+    return EXIT_DONE;
+}
+
+static int play(const Arguments *arguments, const Startup *startup, int signals, Log *log)
+{
+    const Settings *settings = &startup->content.settings;
+    Error error;
+    PlayerOptions choices = {.library = &startup->content.library,
+                             .settings = settings,
+                             .scene = startup->content.scene,
+                             .touring = startup->touring,
+                             .record_path = argument(arguments, "--record")};
+    Player *player = player_create(&choices, &error);
+    if (!player)
+        return failure(&error);
+    alarm(0);
+    DaemonOptions options = {.display = display_request(arguments, settings),
+                             .rotation = settings->rotation,
+                             .touch_name = settings->touch_name,
+                             .watchdog_path = settings->watchdog ? argument(arguments, "--watchdog") : NULL,
+                             .state_path = argument(arguments, "--state"),
+                             .status_path = argument(arguments, "--status"),
+                             .notice = startup->notice,
+                             .signals = signals};
+    int status = daemon_run(player, &options, log);
+    return player_close(player, &error) ? status : failure(&error);
+}
+
+static int serve(const Arguments *arguments, int signals)
+{
+    Log log = {.stream = stderr};
+    const char *crash_path = argument(arguments, "--crashes");
+    int crashes = crash_path ? crashes_begin_run(crash_path, clock_now()) : 0;
+    if (crashes)
+        log_line(&log, clock_now(), "starting again after crash %d", crashes);
+    if (crash_path)
+        alarm(MOST_SECONDS_TO_LOAD);
+    Startup startup;
+    int status = startup_open(&startup, arguments, crashes);
+    if (status != EXIT_DONE)
+        return status;
+    status = argument(arguments, "--probe") ? probe(display_request(arguments, &startup.content.settings))
+                                            : play(arguments, &startup, signals, &log);
+    content_close(&startup.content);
+    if (crash_path && status != EXIT_FAILED)
+        crashes_forget(crash_path);
+    return status;
+}
+
+static int run(const Arguments *arguments)
+{
+    Error error;
+    int signals = signals_open(&error);
+    if (signals < 0)
+        return failure(&error);
+    int status = serve(arguments, signals);
+    close(signals);
+    return status;
+}
+
+const Command command_run = {
+    .name = "run",
+    .operands = "[SCENE]",
+    .summary = "Run the exhibit on a display or in a window; without a SCENE it begins with the tour",
+    .most_operands = 1,
+    .options =
+        {
+            {"--display", "KIND", "auto, drm, fbdev or window"},
+            CONTENT_OPTION,
+            SETTINGS_OPTION,
+            {"--rotate", "DEG", "Turn the exhibit clockwise by 0, 90, 180 or 270 degrees"},
+            {"--engine", "ENGINE", "fixed or float"},
+            {"--record", "FILE", "Record all that happens, for 'orrery render' to replay"},
+            {"--state", "F.csv", "Write the bodies there on SIGUSR1 and at exit"},
+            {"--status", "FILE", "Keep the display, input devices, scene and notice there, as KEY=VALUE lines"},
+            {"--probe", NULL, "Only name the display that would be used; exit status 1 if there is none"},
+            {"--notice", "TEXT", "Show this line to staff for the first ten minutes"},
+            {"--watchdog", "DEVICE", "Feed this hardware watchdog, unless the settings turn it off"},
+            {"--crashes", "FILE", "Count crashes there, and after three use only the built-in content"},
+            {"--devices", "DIR", "Look for displays and input devices there instead of in /dev"},
+        },
+    .run = run,
+};
