@@ -13,7 +13,7 @@ _Static_assert((int)SCENE_MOST_BODIES + SCENE_MOST_THROWN <= MOST_BODIES && (int
 
 /* Where a scene's radius and its usual top speed are put. What lies above is room for escapes and close passes. */
 enum { RADIUS_BITS = 52, MOST_RADIUS_BITS = 56, SPEED_BITS = 48, CORE_BITS_BELOW_GAP = 20 };
-enum { LIVE_BUDGET = 4000000, UNWATCHED_BUDGET = 2000000000, MOST_UNWATCHED_TICKS = 1 << 16 };
+enum { LIVE_BUDGET = 5000000, UNWATCHED_BUDGET = 2000000000, MOST_UNWATCHED_TICKS = 1 << 16 };
 
 /* A crowd or dust takes at least 8 steps in a radian of its quickest orbit. */
 static const double leapfrog_angle = 0.125;

@@ -71,7 +71,7 @@ static void field_for_step(Field *field, const World *world, int step)
         int32_t weight = (int32_t)scaled_to_int(scaled_shift(body->mass, weight_shift));
         if (is_within(x, y, ROUGH_LIMIT))
             field->sources[field->count++] =
-                (Source){{{(int32_t)x, (int32_t)y, 0}, weight}, (int32_t)(radius * radius >> 32) + 1};
+                (Source){{{(int32_t)x, (int32_t)y, 0}, weight, 0}, (int32_t)(radius * radius >> 32) + 1};
     }
     field->drift_shift = GRAIN_VELOCITY_BITS + level + 1;
     int sum_bits = rough_sum_bits(rough_softening(ROUGH_LEAST_SOFTENING));

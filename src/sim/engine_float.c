@@ -106,7 +106,7 @@ ALWAYS_INLINE bool pull_pair(PointMass *a, PointMass *b, double softening, bool 
 }
 
 typedef struct {
-    double position[3], weight;
+    double position[3], weight, spread;
 } RoughMass;
 
 typedef double RoughSoftening;
@@ -114,6 +114,11 @@ typedef double RoughSoftening;
 static inline RoughSoftening rough_softening(double length)
 {
     return length * length;
+}
+
+static inline RoughSoftening rough_less_spread(RoughSoftening softening, double spread)
+{
+    return softening - spread * 0x1p32;
 }
 
 static inline int rough_sum_bits(RoughSoftening softening)

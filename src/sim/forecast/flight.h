@@ -43,14 +43,14 @@ ALWAYS_INLINE bool flight_pull(Point *kick, const Source *source, Point place, i
     return square < source->reach_square;
 }
 
-/* The level at which a step takes about half of the time to fall to the source or to pass it. */
+/* The level at which a step takes about a quarter of the time to fall to the source, and half of that to pass it. */
 ALWAYS_INLINE int flight_level(const Source *source, const Flyer *flyer)
 {
     int square_bits = 64 - __builtin_clz((uint32_t)(source_square(source, flyer->place) >> 32));
     int32_t x = source->now.velocity.x - flyer->velocity.x, y = source->now.velocity.y - flyer->velocity.y;
     uint64_t speed_square = (uint64_t)((int64_t)x * x + (int64_t)y * y);
-    int fall = source->mantissa ? (2 * (source->exponent + 31) - 3 * square_bits + 9) >> 2 : 0;
-    return max_int(fall, (bit_length64(speed_square) - square_bits + 3) >> 1);
+    int fall = source->mantissa ? (2 * (source->exponent + 31) - 3 * square_bits + 14) >> 2 : 0;
+    return max_int(fall, (bit_length64(speed_square) - square_bits + 4) >> 1);
 }
 
 static inline Point flight_limit_kick(Point kick)

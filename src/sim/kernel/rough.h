@@ -11,6 +11,7 @@
 typedef struct {
     int32_t position[3];
     int32_t weight;
+    int32_t spread; /* half the mean square of its parts' distances from it, in units of 2^32 */
 } RoughMass;
 
 typedef struct {
@@ -40,6 +41,13 @@ static inline RoughSoftening rough_softening(int32_t length)
 {
     int64_t square = (int64_t)length * length;
     return (RoughSoftening){square, rough_nearness(square)};
+}
+
+/* In its own plane, a flat patch pulls like a point whose distance's square is less by the spread. That is the round
+ * part of its quadrupole, for one subtraction. The patch must be further away than it is large. */
+ALWAYS_INLINE RoughSoftening rough_less_spread(RoughSoftening softening, int32_t spread)
+{
+    return (RoughSoftening){softening.square - ((int64_t)spread << 32), softening.nearest};
 }
 
 /* A sum of rough_pull is weight * offset / r^3 times 2 to this power. */

@@ -48,6 +48,7 @@ typedef struct {
     int first, count; /* its bodies, in the tree's order */
     int after;        /* the next node that is not a part of it */
     RoughMass mass;
+    Small stretch[2]; /* the rest of a flat quadrupole, in the spread's unit: the means of (x^2 - y^2) / 2 and x y */
     Box box;
 } TreeNode;
 

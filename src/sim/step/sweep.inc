@@ -1,8 +1,15 @@
 /* Finds contacts along the chords of a whole step. The stages inside a step are no path: one of them runs backward. */
 
-/* A chord stands for the true path when it strays by less than 2^-STRAIGHT_BITS of the distance of contact. A bounce
- * needs an approach of 2^-APPROACH_BITS of that distance in a step, and more than rounding could feign. */
-enum { STRAIGHT_BITS = 12, APPROACH_BITS = 26, LEAST_APPROACH = 16 };
+/* A bounce needs an approach of 2^-APPROACH_BITS of the distance of contact in a step, and more than rounding could
+ * feign. */
+enum { APPROACH_BITS = 26, LEAST_APPROACH = 16 };
+
+/* How far a path may stray from the chord that stands for it. A bounce passes that error on to the energy. */
+static Number allowed_bend(const Stepper *stepper, Number distance, bool bounces)
+{
+    int bits = stepper->world->rules.method == METHOD_PRECISE ? 22 : bounces ? 16 : 12;
+    return number_shift(distance, -bits) + LEAST_APPROACH;
+}
 
 static Number size_of(Number value)
 {
@@ -113,7 +120,7 @@ static bool test_pair(Stepper *stepper, int first, int second, bool picky)
     if (picky) {
         Number bend = bend_of(stepper, number_limit(b->gain[0] - a->gain[0]), number_limit(b->gain[1] - a->gain[1]),
                               number_limit(b->gain[2] - a->gain[2]));
-        if (bend > number_shift(reach, -STRAIGHT_BITS) + LEAST_APPROACH &&
+        if (bend > allowed_bend(stepper, reach, stepper->world->rules.contact == CONTACT_BOUNCE) &&
             find_touch(stepper, a, b, number_limit(reach + bend), &left) != TOUCH_NEVER &&
             find_touch(stepper, a, b, reach, &left) != TOUCH_ALREADY)
             return false;
@@ -134,7 +141,7 @@ static bool test_walls(Stepper *stepper, Particle *particle, bool picky)
         if (walls[axis] == 0 || room <= 0)
             continue;
         Number end = particle->point.position[axis], bend = picky ? bend_of(stepper, particle->gain[axis], 0, 0) : 0;
-        if (bend > number_shift(walls[axis], -STRAIGHT_BITS - 4) + LEAST_APPROACH && size_of(end - path) <= room &&
+        if (bend > allowed_bend(stepper, walls[axis], true) && size_of(end - path) <= room &&
             size_of(end) + bend > room)
             return false;
         Number beyond = (path < 0 ? -end : end) - room;

@@ -2,8 +2,10 @@
  * walked once for each small group of neighbours. Negative masses get a branch of their own, because a mixed node has
  * no centre of mass worth the name. */
 
-/* A node counts as one mass beyond OPENING_SIXTEENTHS / 16 times its own radius from a group's box. */
-enum { LEAF_BODIES = 4, GROUP_BODIES = 12, OPENING_SIXTEENTHS = 26, CENTRE_SAMPLES = 15 };
+/* A node counts as one mass when the square of its distance from a group's box exceeds so many quarters of its
+ * radius's square, plus so many times its stretch. */
+enum { FLAT_OPENING = 6, DEEP_OPENING = 16, STRETCH_OPENING = 30 };
+enum { LEAF_BODIES = 4, GROUP_BODIES = 16, CENTRE_SAMPLES = 15 };
 
 typedef struct {
     Number origin[3];
@@ -46,7 +48,7 @@ static Grid grid_for(const Stepper *stepper)
 
 static bool place_on_grid(const Stepper *stepper, const Grid *grid, const Particle *particle, RoughMass *mass)
 {
-    mass->position[2] = 0;
+    mass->position[2] = mass->spread = 0;
     for (int axis = 0; axis < stepper->axes; axis++) {
         Number coordinate = number_shift(particle->point.position[axis] - grid->origin[axis], -grid->shift);
         if (coordinate < -ROUGH_LIMIT || coordinate > ROUGH_LIMIT)
@@ -127,6 +129,31 @@ typedef struct {
     Number weight, moment[3];
 } Moments;
 
+/* Adds a part's weight times the spread and the stretch that it gives the node. */
+static void add_shape(Number sums[3], const TreeNode *node, const RoughMass *part, const Small stretch[2])
+{
+    int64_t x = (int32_t)part->position[0] - node->centre[0], y = (int32_t)part->position[1] - node->centre[1];
+    sums[0] += (Number)part->weight * (part->spread + (int32_t)((x * x + y * y) >> 33));
+    sums[1] += (Number)part->weight * (stretch[0] + (int32_t)((x * x - y * y) >> 33));
+    sums[2] += (Number)part->weight * (stretch[1] + (int32_t)(x * y >> 32));
+}
+
+/* The pull of a flat node allows for its spread but not for its stretch, so that decides how far away it must be.
+ * Gives the square of that distance, in the spread's unit. */
+static int64_t find_shape(const Stepper *stepper, TreeNode *node, Real inverse_weight)
+{
+    Number sums[3] = {0};
+    for (int member = 0; node->count <= LEAF_BODIES && member < node->count; member++)
+        add_shape(sums, node, &stepper->masses[node->first + member], (Small[2]){0});
+    for (const TreeNode *child = node + 1; child < stepper->nodes + node->after; child = stepper->nodes + child->after)
+        add_shape(sums, node, &child->mass, child->stretch);
+    node->mass.spread = (Small)real_apply(inverse_weight, sums[0]);
+    node->stretch[0] = (Small)real_apply(inverse_weight, sums[1]);
+    node->stretch[1] = (Small)real_apply(inverse_weight, sums[2]);
+    uint64_t stretch = rough_length(magnitude64((int32_t)node->stretch[0]), magnitude64((int32_t)node->stretch[1]));
+    return (int64_t)stretch * STRETCH_OPENING;
+}
+
 static void finish_node(const Stepper *stepper, TreeNode *node, const Moments *moments, bool mixed)
 {
     Real inverse = real_divide(real_of(1), real_of(moments->weight));
@@ -141,8 +168,10 @@ static void finish_node(const Stepper *stepper, TreeNode *node, const Moments *m
         int32_t farthest = max_int(node->centre[axis] - low, high - node->centre[axis]);
         radius_square += (int64_t)farthest * farthest;
     }
-    int64_t reach = (radius_square >> 8) * OPENING_SIXTEENTHS >> 16;
-    reach = reach * OPENING_SIXTEENTHS >> 16;
+    node->mass.spread = node->stretch[0] = node->stretch[1] = 0;
+    int64_t reach = (radius_square >> 30) * (stepper->axes == 3 ? DEEP_OPENING : FLAT_OPENING) >> 4;
+    if (!mixed && stepper->axes == 2)
+        reach += find_shape(stepper, node, inverse);
     node->reach = mixed || reach > INT32_MAX ? INT32_MAX : (int32_t)reach;
 }
 
@@ -213,7 +242,8 @@ ALWAYS_INLINE void sum_sources(Number result[3], const RoughMass *target, const 
 {
     Number sum[3] = {0};
     for (const RoughMass *end = source + count; source < end; source++)
-        rough_pull(sum, target->position, source, *softening, deep);
+        rough_pull(sum, target->position, source, deep ? *softening : rough_less_spread(*softening, source->spread),
+                   deep);
     memcpy(result, sum, sizeof sum);
 }
 

@@ -1,0 +1,116 @@
+/* Rewinding gives back the very bits, through merges, edits and the ring's wraps. */
+#include "base/hash.h"
+#include "sim/history.h"
+#include "unit/sim/rig.h"
+#include "unit/testing.h"
+
+enum { MOST_MOMENTS = 10000 };
+
+typedef struct {
+    Rig rig;
+    History *history;
+    int now;
+    uint8_t note[7];
+    uint64_t hashes[MOST_MOMENTS];
+} Player;
+
+static uint64_t hash_of(const Player *player)
+{
+    return hash_bytes(world_hash(player->rig.world), player->note, sizeof player->note);
+}
+
+/* The edits depend on the moment alone, so playing on must repeat what happened before. */
+static void play(Player *player, int ticks)
+{
+    World *world = player->rig.world;
+    for (; ticks > 0; ticks--, player->now++) {
+        Random random = {(uint64_t)player->now};
+        double x = random_real(&random, -1, 1);
+        uint64_t hash = hash_of(player);
+        assert_true(player->hashes[player->now] == 0 || player->hashes[player->now] == hash);
+        player->hashes[player->now] = hash;
+        history_tick(player->history, world, player->note, player->rig.workspace, &player->rig.report);
+        player->note[player->now % 7] += 3;
+        if (player->now % 11 == 0)
+            rig_add(&player->rig, (SwarmMember){1e-3, 0.04, x, 0.6, 0, 0.7, 0, 0});
+        if (player->now % 17 == 0 && world->body_count > 4)
+            world_remove_body(world, world->bodies[1].id);
+        if (player->now % 301 == 0)
+            for (int index = 0; index < world->grain_count; index++)
+                world->grains[index] = (Grain){index, 1 << 24, 1 << 25, player->now};
+    }
+}
+
+static int go_back(Player *player, int ticks)
+{
+    int done = 0;
+    for (; done < ticks && history_step_back(player->history, player->rig.world, player->note, player->rig.workspace);
+         done++)
+        assert_int_equal(hash_of(player), player->hashes[--player->now]);
+    return done;
+}
+
+static void open_player(Player *player, Rig rig)
+{
+    *player = (Player){.rig = rig, .history = history_create(sizeof player->note)};
+}
+
+static void close_player(Player *player)
+{
+    history_destroy(player->history);
+    rig_close(&player->rig);
+}
+
+TEST(any_mix_of_playing_and_rewinding_gives_the_same_bits)
+{
+    static Player player;
+    FOR_EACH_ENGINE(engine)
+    {
+        open_player(
+            &player,
+            rig_open(
+                engine,
+                "[body S]\nmass = 1 kg\nradius = 0.2 m\n[swarm D]\ndust = yes\ncount = 30\nsize = 1 m\naround = S\n"));
+        player.rig.world->rules.work_budget = 60000;
+        Random random = {9};
+        for (int round = 0; round < 60; round++) {
+            play(&player, random_between(&random, 0, round % 3 ? 5 : 150));
+            go_back(&player, random_between(&random, 0, round % 4 ? 5 : 120));
+            assert_int_equal(history_length(player.history), player.now);
+        }
+        int length = player.now;
+        assert_int_equal(go_back(&player, MOST_MOMENTS), length);
+        play(&player, 60);
+        history_clear(player.history);
+        assert_int_equal(go_back(&player, 1), 0);
+        close_player(&player);
+    }
+}
+
+TEST(the_oldest_past_gives_way)
+{
+    static Player player;
+    static const int grains[] = {1, 20000}, ticks[] = {9000, 130};
+    for (int variant = 0; variant < 2; variant++) {
+        open_player(&player,
+                    rig_open(ENGINE_FIXED,
+                             "[body S]\nmass = 0.1 kg\nradius = 2 m\n[swarm D]\ndust = yes\ncount = %d\nsize = 1 m\n",
+                             grains[variant]));
+        play(&player, ticks[variant]);
+        int length = history_length(player.history);
+        assert_in_range(length, ticks[variant] / 2, ticks[variant] - 1);
+        assert_int_equal(go_back(&player, MOST_MOMENTS), length);
+        play(&player, 10);
+        assert_int_equal(go_back(&player, MOST_MOMENTS), 10);
+        close_player(&player);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_mix_of_playing_and_rewinding_gives_the_same_bits),
+        cmocka_unit_test(the_oldest_past_gives_way),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
