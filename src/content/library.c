@@ -185,14 +185,21 @@ static const char *as_saved(const char *path, char found[PATH_SIZE])
     return renamed ? found : path;
 }
 
-static bool refuse_name(const Library *library, const char *name, Faults *faults)
+const Error *library_why_skipped(const Library *library, const char *name)
 {
-    for (int index = 0; index < library->skipped.count; index++) {
+    for (int index = library->skipped.count; index-- > 0;) {
         char stem[SCENE_NAME_SIZE];
         file_stem(stem, sizeof stem, library->skipped.list[index].file);
         if (names_match(stem, name))
-            return faults_add(faults, NULL, 0, "the scene '%.60s' was skipped, because its file has a fault", name);
+            return &library->skipped.list[index];
     }
+    return NULL;
+}
+
+static bool refuse_name(const Library *library, const char *name, Faults *faults)
+{
+    if (library_why_skipped(library, name))
+        return faults_add(faults, NULL, 0, "the scene '%.60s' was skipped, because its file has a fault", name);
     Suggestion suggestion = {.typed = name};
     for (int index = 0; index < library->scene_count; index++)
         suggestion_consider(&suggestion, library->scenes[index].scene.name);

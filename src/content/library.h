@@ -35,6 +35,9 @@ void library_close(Library *library);
 /* A scene's index, whatever the letter case, or -1. */
 int library_find(const Library *library, const char *name);
 
+/* A fault of the skipped file of that name, or NULL. */
+const Error *library_why_skipped(const Library *library, const char *name);
+
 /* The index for a SCENE argument, which is a file's path or a scene's name, or -1 with the faults. A file joins the
  * library in place of any scene of its name, so earlier indexes and pointers no longer hold. */
 int library_choose(Library *library, const char *name_or_path, Faults *faults);

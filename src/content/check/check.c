@@ -17,6 +17,7 @@ typedef struct {
     Library library; /* what the exhibit would have: the shipped content, the other folders, and this one */
     const char *paths[LIBRARY_MOST_FOLDERS];
     ContentFolders folders; /* the library's */
+    const char *root; /* the folder that is being checked, or NULL */
     Media media;
     CheckCounts *counts;
     Faults *faults;
@@ -45,7 +46,9 @@ static void check_scene_names(Checker *checker, const Source *source, const char
     const Library *library = &checker->library;
     char name[SCENE_NAME_SIZE];
     while (line_of(source, key) && settings_list_next(&list, name, sizeof name)) {
-        if (library_find(library, name) >= 0)
+        const Error *fault = library_why_skipped(library, name);
+        bool is_reported = fault && checker->root && !strncmp(fault->file, checker->root, strlen(checker->root));
+        if (library_find(library, name) >= 0 || is_reported)
             continue;
         Suggestion suggestion = {.typed = name};
         for (int index = 0; index < library->scene_count; index++)
@@ -150,6 +153,7 @@ static void check_folder(Checker *checker, const char *root)
 {
     int before = files_in(checker->counts) + checker->faults->total;
     char path[PATH_MAX];
+    checker->root = root;
     if (realpath(root, path) && !strcasecmp(path_last_part(path), "languages"))
         folder_visit(root, "", visit_language, checker, checker->faults);
     else {

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/integer.h"
+#include "content/files.h"
 #include "content/settings.h"
 #include "unit/content/parsing.h"
 #include "unit/testing.h"
@@ -103,14 +104,23 @@ TEST(a_faulty_key_keeps_its_value_and_spares_the_others)
     faults_free(&faults);
 }
 
-TEST(the_commented_file_gives_the_defaults)
+TEST(each_commented_line_shows_its_default)
 {
-    Settings settings = settings_defaults();
     Faults faults = {0};
-    assert_true(settings_load(&settings, "rootfs-overlay/etc/orrery.ini", &faults));
+    size_t size;
+    char *text = file_read("rootfs-overlay/etc/orrery.ini", 1 << 20, &size, &faults);
+    int enabled = 0;
+    for (size_t at = 1; at + 1 < size; at++)
+        if (text[at - 1] == '\n' && text[at] == ';' && text[at + 1] != ' ') {
+            text[at] = ' ';
+            enabled++;
+        }
+    Settings settings = settings_defaults();
+    assert_true(enabled > 15 && settings_parse(&settings, "orrery.ini", text, size, &faults));
     char *written = as_text(&settings);
     assert_string_equal(written, "format = 1\n");
     free(written);
+    free(text);
 }
 
 int main(void)
@@ -118,6 +128,6 @@ int main(void)
     const struct CMUnitTest tests[] = {cmocka_unit_test(every_key_is_read_and_written),
                                        cmocka_unit_test(other_spellings_mean_the_same),
                                        cmocka_unit_test(a_faulty_key_keeps_its_value_and_spares_the_others),
-                                       cmocka_unit_test(the_commented_file_gives_the_defaults)};
+                                       cmocka_unit_test(each_commented_line_shows_its_default)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
