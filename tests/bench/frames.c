@@ -1,0 +1,99 @@
+/* frames SCENE WIDTH HEIGHT ENGINE SECONDS: plays a scene with ten fingers aiming and throwing, and marks the end of
+ * each stage of each frame for the instruction counter. frames.py reads the marks. */
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+
+#include "bench/counter.h"
+#include "gfx/scanout.h"
+#include "unit/exhibit/mob.h"
+#include "view/view.h"
+
+/* The linker sends the exhibit's calls here, which sets the physics apart without a hook in the product. */
+// NOLINTBEGIN(bugprone-reserved-identifier)
+void __real_history_tick(History *history, World *world, const void *note, Workspace *workspace, TickReport *report);
+void __wrap_history_tick(History *history, World *world, const void *note, Workspace *workspace, TickReport *report);
+
+void __wrap_history_tick(History *history, World *world, const void *note, Workspace *workspace, TickReport *report)
+{
+    count_mark('i');
+    __real_history_tick(history, world, note, workspace, report);
+    count_mark(report->behind ? 'b' : 'p');
+}
+// NOLINTEND(bugprone-reserved-identifier)
+
+/* A display flips between two buffers, so each needs the damage of two frames. */
+typedef struct {
+    Scanout buffers[2];
+    Damage stale[2];
+} Display;
+
+static void show(Display *display, View *view, const Exhibit *exhibit)
+{
+    const Frame *frame = view_draw(view, exhibit, "");
+    count_mark('d');
+    int back = (int)(exhibit->tick & 1);
+    damage_add(&display->stale[0], frame->damage);
+    damage_add(&display->stale[1], frame->damage);
+    scanout_expand(&display->buffers[back], frame, &display->stale[back]);
+    damage_clear(&display->stale[back]);
+    count_mark('e');
+}
+
+static void play(Exhibit *exhibit, View *view, int seconds)
+{
+    const Screen *screen = &exhibit->layout.screen;
+    Display display = {0};
+    uint32_t *pixels = calloc(2 * (size_t)screen->width * (size_t)screen->height, sizeof *pixels);
+    for (int index = 0; index < 2; index++)
+        display.buffers[index] = (Scanout){pixels + index * screen->width * screen->height, screen->width,
+                                           screen->height, screen->width * 4, PIXEL_FORMAT_XRGB8888};
+    /* The scene is reached as a visitor reaches it, from another, and the first frame counts as that change. */
+    int scene = exhibit->scene;
+    exhibit_start_scene(exhibit, exhibit_neighbour_scene(exhibit, 1));
+    for (int frame = 0; frame < 2; frame++) {
+        exhibit_tick(exhibit);
+        show(&display, view, exhibit);
+    }
+    count_mark('s');
+    exhibit_start_scene(exhibit, scene);
+    Mob mob = {.random = {1}};
+    for (int tick = 0; tick <= seconds * TICKS_PER_SECOND; tick++) {
+        mob.fingers_in_play = min_int(tick / 6, MOB_FINGERS);
+        mob_play(&mob, exhibit);
+        exhibit_tick(exhibit);
+        count_mark('i');
+        show(&display, view, exhibit);
+    }
+    free(pixels);
+}
+
+int main(int count, char **words)
+{
+    Error error = {.cause = "usage: frames SCENE WIDTH HEIGHT ENGINE SECONDS"};
+    Library library;
+    Settings settings = settings_defaults();
+    if (count != 6 || !library_open(&library, NULL, &error) || !settings_set(&settings, "engine", words[4], &error) ||
+        library_find(&library, words[1]) < 0) {
+        error_print(&error, stderr);
+        return 1;
+    }
+    Art *art = art_open(library.folders[0], &error);
+    Exhibit *exhibit = exhibit_create(&library, &settings, library_find(&library, words[1]), false);
+    Point size = {(int)strtol(words[2], NULL, 10), (int)strtol(words[3], NULL, 10)};
+    exhibit_set_panel(exhibit, size, (Point){0, 0});
+    View *view = art ? view_create(art, exhibit, &error) : NULL;
+    if (!view) {
+        error_print(&error, stderr);
+        return 1;
+    }
+    play(exhibit, view, (int)strtol(words[5], NULL, 10));
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    printf("%ld\n", usage.ru_maxrss * 1024 - 2L * 4 * size.x * size.y);
+    view_destroy(view);
+    exhibit_destroy(exhibit);
+    art_close(art);
+    library_close(&library);
+    return 0;
+}

@@ -1,0 +1,75 @@
+"""frames.py SECONDS SCENES COUNT...: what a frame of each scene costs, by stage, in millions of ARMv5TE instructions.
+
+SCENES is a list with commas, or "all". COUNT is the command that counts an armel program's instructions.
+"""
+
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from os import cpu_count
+
+BUDGET = 8.3e6
+CHANGE_BUDGET = 50e6  # 100 ms at 1 GHz, if an instruction takes two cycles
+STAGES = {"i": "input", "p": "physics", "b": "physics", "d": "drawing", "e": "expansion"}
+COLUMNS = ("input", "physics", "drawing", "expansion")
+
+
+def run(command):
+    return subprocess.run([str(word) for word in command], capture_output=True, text=True, check=True)
+
+
+def frames_of(marks):
+    """Each frame's instructions by stage, from the mark that starts the scene on."""
+    frames, frame, before = [], None, 0
+    for _, label, total in (line.split() for line in marks.splitlines() if line.startswith("mark ")):
+        if frame is not None:
+            frame[STAGES[label]] += int(total) - before
+            frame["behind"] |= label == "b"
+        if label == "s" or (label == "e" and frame is not None):
+            frames += [frame] if frame else []
+            frame = dict.fromkeys((*COLUMNS, "behind"), 0)
+        before = int(total)
+    return frames
+
+
+def spread(values):
+    ordered = sorted(values)
+    return ordered[len(ordered) // 2], ordered[len(ordered) * 99 // 100]
+
+
+def row(count, seconds, scene, width, height, engine):
+    change, *frames = frames_of(run([*count, "build/armel/bench/frames", scene, width, height, engine, seconds]).stderr)
+    cells = [spread(frame[stage] for frame in frames) for stage in COLUMNS]
+    whole = spread(sum(frame[stage] for stage in COLUMNS) for frame in frames)
+    behind = sum(frame["behind"] for frame in frames) / len(frames)
+    first = sum(change[stage] for stage in COLUMNS)
+    over = engine == "fixed" and (whole[1] > BUDGET or behind > 0.01 or first > CHANGE_BUDGET)
+    return (f"{scene:<17}" + "".join(f"{median / 1e6:7.2f}{most / 1e6:6.2f}" for median, most in (*cells, whole))
+            + f"{behind:8.1%}{first / 1e6:8.1f}" + ("  over" if over else ""))
+
+
+def table(title, count, seconds, cases):
+    print(f"\n{title}\n{'':<17}" + "".join(f"{name:>13}" for name in (*COLUMNS, "frame")) + "  behind  change")
+    with ThreadPoolExecutor(cpu_count()) as pool:
+        for line in pool.map(lambda case: row(count, seconds, *case), cases):
+            print(line, flush=True)
+
+
+def main(seconds, chosen, *count):
+    scenes = [line.split()[0] for line in run(["build/orrery", "scenes"]).stdout.splitlines()]
+    scenes = scenes if chosen == "all" else chosen.split(",")
+    print(f"Millions of ARMv5TE instructions in a frame (median, 99th percentile), ten fingers for {seconds} s.\n"
+          f"The budget is {BUDGET / 1e6} a frame, and {CHANGE_BUDGET / 1e6:.0f} for a change of scene.")
+    table("Fixed engine, 800x480", count, seconds, [(scene, 800, 480, "fixed") for scene in scenes])
+    table("Fixed engine, 1920x1080", count, seconds, [(scenes[0], 1920, 1080, "fixed")])
+    if chosen != "all":
+        return
+    table("Float engine, 800x480", count, seconds, [(scene, 800, 480, "float") for scene in scenes])
+    peaks = {scene: int(run(["build/bench/frames", scene, 1920, 1080, "fixed", 120]).stdout) for scene in scenes}
+    most = max(peaks, key=peaks.get)
+    print(f"\nPeak resident memory at 1920x1080 over two minutes, native, scan-out buffers aside: "
+          f"from {min(peaks.values()) / 1e6:.1f} MB to {peaks[most] / 1e6:.1f} MB ({most})")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
