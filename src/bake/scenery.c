@@ -32,11 +32,11 @@ static void bake_nebula(Scenery *scenery)
         for (int column = 0; column < NEBULA_WIDTH; column++) {
             double x = (double)column / NEBULA_HEIGHT, y = (double)row / NEBULA_HEIGHT;
             Place place = swirl((Place){x * 2.4, y * 2.4, 0.5}, 40, 0.42);
-            double cloud = unit(0.56 + 0.5 * fractal(place, 42, 6, 0.56));
-            double dust = 1 - 0.6 * ease(0.0, 0.6, fractal(scale(place, 1.7), 47, 5, 0.6));
-            double band = bell(y - 0.88 + 0.43 * x + 0.1 * noise(place, 44), 0.3);
-            double violet = band * (0.2 * ease(0.2, 1, x) + 1.1 * bell(x - 1.52, 0.38)) + 0.04;
-            double teal = band * (0.16 * ease(1.4, 0.6, x) + 0.95 * bell(x - 0.26, 0.42)) + 0.05;
+            double cloud = unit(0.52 + 0.52 * fractal(place, 42, 7, 0.62));
+            double dust = 1 - 0.6 * ease(0.0, 0.6, fractal(scale(place, 1.7), 47, 6, 0.68));
+            double band = bell(y - 0.86 + 0.43 * x + 0.1 * noise(place, 44), 0.26);
+            double violet = band * (0.2 * ease(0.2, 1, x) + 1.4 * bell(x - 1.55, 0.33)) + 0.05;
+            double teal = band * (0.16 * ease(1.4, 0.6, x) + 1.0 * bell(x - 0.22, 0.36)) + 0.07;
             scenery->nebula[row][column][0] = to_byte(0.98 * tanh(1.15 * violet * cloud * dust));
             scenery->nebula[row][column][1] = to_byte(0.98 * tanh(1.15 * teal * cloud * dust));
         }
@@ -49,28 +49,28 @@ static double halo(double x, double y)
     double out = hypot(x, y), above = fmax(out * HALO_REACH / 16 - 1, 0);
     double rays = fractal((Place){3.2 * x / out, 3.2 * y / out, 0.12 * above}, 50, 4, 0.7);
     above *= 1 - 0.1 * rays * ease(0, 0.5, above);
-    return (0.3 * exp(-above / 0.13) + 0.28 * exp(-above / 0.55) + 0.3 * exp(-above / 2)) * ease(1, 0.5, out);
+    return (0.2 * exp(-above / 0.11) + 0.27 * exp(-above / 0.55) + 0.39 * exp(-above / 2.3)) * ease(1.02, 0.55, out) * ease(1, 0.95, out);
 }
 
 static double small_halo(double x, double y)
 {
     double out = hypot(x, y), above = fmax(out * SMALL_HALO_REACH / 16 - 1, 0);
-    return (0.36 * exp(-above / 0.12) + 0.5 * exp(-above / 0.5)) * ease(1, 0.62, out);
+    return (0.26 * exp(-above / 0.1) + 0.58 * exp(-above / 0.7)) * ease(1, 0.6, out);
 }
 
 static double puff(double x, double y)
 {
     double out = hypot(x, y);
-    return (0.55 * bell(out, 0.22) + 0.48 * exp(-out * 1.3)) * ease(1, 0.3, out);
+    return (0.5 * bell(out, 0.34) + 0.56 * exp(-out * 0.9)) * ease(1, 0.35, out);
 }
 
 /* From the head on the left: a straight streaked tail of gas, and a fainter one of dust that curves away. */
 static double tail(double x, double y)
 {
-    double along = (x + 1) / 2, spread = 0.13 + 0.42 * along;
+    double along = (x + 1) / 2, spread = 0.16 + 0.6 * along;
     double gas = bell(y, spread) * (1 + 0.25 * along * fractal((Place){y / spread * 2.5, along, 0}, 51, 2, 0.6));
     double dust = 0.55 * bell(y - 0.6 * along * along - 0.1 * along, spread);
-    return 0.88 * fmax(gas, dust) * pow(1 - along, 0.85) * ease(0, 0.03, along) * ease(1, 0.75, fabs(y));
+    return 0.9 * fmax(gas, dust) * pow(1 - along, 0.8) * ease(0, 0.03, along) * ease(1, 0.75, fabs(y));
 }
 
 static void bake_shine(const Scenery *scenery, uint8_t *levels, int side, double (*shape)(double, double))
@@ -91,7 +91,7 @@ static void ring_at(double out, double *light, double *alpha)
     double in_b = ease(1.46, 1.53, out) * ease(1.9, 1.88, out), in_a = ease(1.96, 1.98, out);
     *alpha = (0.35 + 0.65 * in_b + 0.65 * in_a - 0.25 * bell(out - 1.93, 0.04)) * (1 - 0.7 * bell(out - 2.12, 0.008));
     *alpha *= ease(1.25, 1.29, out) * ease(2.185, 2.17, out);
-    *light = 0.42 + in_b * (0.25 + 0.3 * ease(1.55, 1.78, out)) + 0.17 * in_a + 0.13 * grooves;
+    *light = 0.34 + in_b * (0.16 + 0.3 * ease(1.55, 1.78, out)) + 0.1 * in_a + 0.16 * grooves;
 }
 
 static void bake_rings(Scenery *scenery)

@@ -65,7 +65,7 @@ Paint star_surface(const Spot *spot)
 Paint mercury_surface(const Spot *spot)
 {
     Paint ground =
-        mix((Paint){128, 120, 116}, (Paint){186, 172, 154}, 0.55 + 0.7 * fractal(scale(spot->place, 2), 4, 5, 0.6));
+        mix((Paint){140, 132, 128}, (Paint){202, 188, 170}, 0.55 + 0.7 * fractal(scale(spot->place, 2), 4, 5, 0.6));
     return brighten(ground, 1 + 0.2 * craters(spot->place, 5));
 }
 
@@ -86,11 +86,11 @@ Paint earth_surface(const Spot *spot)
     double sea = ease(4, 30, seen.blue - fmax(seen.red, 0.8 * seen.green));
     Paint land = {255 * pow(seen.red / 255, 0.78) * 0.94, 255 * pow(seen.green / 255, 0.66) * 0.94,
                   14 + 225 * pow(seen.blue / 255, 0.9)};
-    Paint ground = mix(land, mix((Paint){22, 68, 168}, (Paint){44, 132, 208}, seen.green / 110), sea);
+    Paint ground = mix(land, mix((Paint){24, 74, 178}, (Paint){44, 132, 208}, seen.green / 110), sea);
     double latitude = fabs(spot->latitude);
     double weather = 0.2 * bell(latitude - 55, 16) + 0.1 * bell(spot->latitude - 5, 6) - 0.16 * bell(latitude - 23, 11);
-    double cloud = fractal(swirl(stretch(spot->place, 2.6, 4.2), 9, 0.75), 11, 6, 0.66);
-    return mix(ground, (Paint){244, 247, 255}, 0.92 * ease(0.02, 0.8, cloud + weather - 0.16 * (1 - sea)));
+    double cloud = fractal(swirl(stretch(spot->place, 2.8, 4.6), 9, 0.6), 11, 6, 0.72);
+    return mix(ground, (Paint){244, 247, 255}, 0.9 * ease(-0.25, 1, cloud + weather - 0.25 * (1 - sea)));
 }
 
 Paint moon_surface(const Spot *spot)
@@ -102,12 +102,12 @@ Paint moon_surface(const Spot *spot)
     double nearest = 9, rough = fractal(scale(spot->place, 5), 12, 5, 0.62);
     for (int sea = 0; sea < COUNT_OF(seas); sea++)
         nearest = fmin(nearest, from_oval(spot, seas[sea][0], seas[sea][1], seas[sea][2], seas[sea][3]));
-    double dark = ease(1.25, 0.75, nearest + 0.5 * rough);
-    Paint ground = mix((Paint){192, 189, 184}, (Paint){112, 114, 120}, dark);
+    double dark = ease(1.45, 0.6, nearest + 0.5 * rough);
+    Paint ground = mix((Paint){204, 200, 192}, (Paint){120, 120, 124}, dark);
     double tycho = from_oval(spot, -43, -11, 1, 1.35);
     double rays =
         noise((Place){(spot->latitude + 43) / (tycho + 1) * 5, (spot->longitude + 11) / (tycho + 1) * 4, 0}, 13);
-    return brighten(ground, 1 + 0.09 * rough + (0.15 - 0.08 * dark) * craters(spot->place, 14) + 0.25 * bell(tycho, 4) +
+    return brighten(ground, 1 + 0.09 * rough + (0.2 - 0.09 * dark) * craters(spot->place, 14) + 0.25 * bell(tycho, 4) +
                                 0.3 * unit(rays) * bell(tycho, 30));
 }
 
@@ -115,13 +115,13 @@ Paint mars_surface(const Spot *spot)
 {
     double rough = fractal(swirl(scale(spot->place, 2.4), 15, 0.3), 17, 6, 0.62);
     Paint ground =
-        mix((Paint){190, 96, 56}, (Paint){232, 156, 100}, 0.5 + 0.8 * fractal(scale(spot->place, 1.7), 18, 5, 0.6));
+        mix((Paint){206, 104, 60}, (Paint){240, 164, 108}, 0.5 + 0.8 * fractal(scale(spot->place, 1.7), 18, 5, 0.6));
     double dark = 0.5 * bell(spot->latitude + 20, 18) + 0.8 * bell(from_oval(spot, 8, 70, 17, 11), 1) +
                   0.7 * bell(from_oval(spot, 46, -30, 14, 24), 1) + 0.6 * bell(from_oval(spot, -9, -65, 2.5, 26), 1) -
                   bell(from_oval(spot, -42, 70, 12, 18), 1);
     ground = mix(ground, (Paint){104, 68, 56}, 0.8 * ease(0.1, 0.85, dark + 0.6 * rough));
     ground = brighten(ground, 1 + 0.06 * craters(spot->place, 19));
-    return mix(ground, (Paint){246, 238, 232}, ease(70, 76, fabs(spot->latitude) + 7 * rough));
+    return mix(ground, (Paint){246, 238, 232}, ease(70, 82, fabs(spot->latitude) + 6 * rough));
 }
 
 Paint jupiter_surface(const Spot *spot)
@@ -136,9 +136,9 @@ Paint jupiter_surface(const Spot *spot)
     Place eddies = swirl(stretch(spot->place, 7, 13), 20, 0.8);
     double storm = from_oval(spot, -21, 30, 6.5, 12);
     double latitude =
-        spot->latitude + 2.1 * fractal(eddies, 22, 3, 0.6) - 0.9 * (spot->latitude + 21) * bell(storm, 1.5);
+        spot->latitude + 1.7 * fractal(eddies, 22, 3, 0.5) + 2.2 * streaks(spot, 21, 30) - 0.9 * (spot->latitude + 21) * bell(storm, 1.5);
     Paint cloud = brighten(banded(bands, COUNT_OF(bands), latitude),
-                           1 + 0.06 * streaks(spot, 23, 38) + 0.05 * fractal(scale(eddies, 2), 24, 2, 0.6));
+                           1 + 0.09 * streaks(spot, 23, 38) + 0.05 * fractal(scale(eddies, 2), 24, 2, 0.6));
     for (int oval = 0; oval < 6; oval++)
         cloud = mix(cloud, (Paint){244, 240, 230},
                     ease(1.2, 0.6, from_oval(spot, -43, oval * 57 + oval % 2 * 16, 1.7, 3.2)));
@@ -179,8 +179,8 @@ Paint comet_surface(const Spot *spot)
 Paint rock_surface(const Spot *spot)
 {
     Paint ground =
-        mix((Paint){116, 98, 86}, (Paint){184, 160, 132}, 0.5 + 0.7 * fractal(scale(spot->place, 2.5), 30, 5, 0.65));
-    return brighten(ground, 1 + 0.24 * craters(scale(spot->place, 0.7), 31));
+        mix((Paint){134, 110, 94}, (Paint){200, 170, 138}, 0.5 + 0.7 * fractal(scale(spot->place, 2.5), 30, 5, 0.65));
+    return brighten(ground, 1 + 0.34 * craters(scale(spot->place, 0.7), 31));
 }
 
 static double cracks(Place place, int seed, double width)

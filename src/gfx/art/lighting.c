@@ -133,7 +133,7 @@ Colour shade_colour(const Look *look, int colour, int level)
     if (look->form == FORM_STAR)
         return ramp_colour(star_ramps[look->glow], along * 13 / 16 + (surface.green - 128) * (along + 128) / 512);
     /* Lambert's law as sRGB, with a soft dawn. The night is blue, so that it stands out from the sky. */
-    static const int daylight[STOPS] = {0, 8, 50, 112, 160, 196, 224, 246, 264};
+    static const int daylight[STOPS] = {0, 8, 58, 130, 182, 218, 242, 258, 268};
     int stop = min_int(along / STOP_GAP, STOPS - 2);
     int day = daylight[stop] + (daylight[stop + 1] - daylight[stop]) * (along - stop * STOP_GAP) / STOP_GAP;
     int night = max_int(256 - day, 0);

@@ -216,7 +216,7 @@ static void add_shine(Painter *painter, const BodyPaint *body, const Look *look,
         if (body->tail > radius)
             add_tail(painter, centre, min_int(body->tail, LONGEST_LIGHT),
                      body->light + (painter->turned ? 0 : HALF_TURN), opacity);
-        add_light(painter, centre, radius * (body->small_halo ? 3 : 5), SHINE_PUFF, GLOW_COOL, opacity);
+        add_light(painter, centre, radius * (body->small_halo ? 3 : 6), SHINE_PUFF, GLOW_COOL, opacity);
     }
 }
 

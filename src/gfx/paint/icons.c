@@ -57,14 +57,14 @@ static const char hand_outline[] =
     "C92 72 120 66 125 84 L128 94 C126 74 153 72 157 90 L160 101 C160 84 184 84 188 102 C198 142 208 172 200 208";
 static const char hand_creases[] = "M96 92 L101 112 M128 94 L133 112 M160 101 L164 117";
 
-enum { ICON_STROKE = 18, HAND_STROKE = 4, HAND_TIP_X = 61, HAND_TIP_Y = 22, HAND_FILL = 7, LARGEST_MASK = 512 };
+enum { ICON_STROKE = 18, HAND_STROKE = 4, HAND_TIP_X = 61, HAND_TIP_Y = 22, HAND_FILL = 6, LARGEST_MASK = 512 };
 
 /* Longer than a glyph's key, so the two never meet. */
 typedef struct {
     int icon, side, unused[3];
 } IconKey;
 
-static void draw_hand(uint8_t *mask, int side)
+static void draw_hand(uint8_t *mask, int side, const uint8_t *noise)
 {
     path_fill(hand_outline, mask, side, HAND_FILL);
     int stroke = max_int(HAND_STROKE, PATH_GRID * 3 / 2 / side);
@@ -72,8 +72,8 @@ static void draw_hand(uint8_t *mask, int side)
     path_draw(hand_creases, mask, side, stroke);
     for (int y = 0; y < side; y++) {
         for (int x = 0; x < side; x++) { /* it fades away toward the wrist */
-            int left = clamp_int(232 - (y * PATH_GRID + x * PATH_GRID / 6) / side, 0, 64);
-            mask[y * side + x] = (uint8_t)(mask[y * side + x] * left / 64);
+            int left = clamp_int(240 - (y * PATH_GRID + x * PATH_GRID / 6) / side, 0, 64);
+ mask[y * side + x] = (uint8_t)((mask[y * side + x] * left * 4 + noise[noise_index(y, x)]) / 256);
         }
     }
 }
@@ -86,7 +86,7 @@ static void add_mask(Painter *painter, Icon icon, Point corner, int side, Ink in
     if (!mask && side > 0 && (mask = cache_add(&painter->masks, &key, sizeof key, (size_t)side * (size_t)side))) {
         memset(mask, 0, (size_t)side * (size_t)side);
         if (icon == ICON_COUNT)
-            draw_hand(mask, side);
+            draw_hand(mask, side, painter->art->scenery.noise);
         else
             path_draw(icon_paths[icon], mask, side, max_int(ICON_STROKE, PATH_GRID * 3 / 2 / side));
     }

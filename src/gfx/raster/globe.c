@@ -87,7 +87,7 @@ static int air_level(const Globe *globe, Point place)
 {
     int x = place.x >> (AXES_EXTRA_BITS + 2), y = place.y >> (AXES_EXTRA_BITS + 2);
     int beyond = ((x * x + y * y) >> 12) - 4096; /* the square of the distance, less 1, in Q12 */
-    int near = beyond < 0 ? 256 + beyond * 5 / 32 : max_int(256 - (beyond * globe->air_inverse >> 12), 0);
+    int near = beyond < 0 ? 256 + beyond / 8 : max_int(256 - (beyond * globe->air_inverse >> 12), 0);
     if (near < 0)
         return -1;
     int lit = clamp_int(96 + ((x * globe->axes.light.x + y * globe->axes.light.y) >> 18), 20, 256);

@@ -65,15 +65,15 @@ static void draw_star(const Surface *surface, Random *random, int scale)
     int radius = max_int(scale * (rarity > 120 ? 20 : rarity > 30 ? 15 : rarity > 6 ? 11 : 9) / FINE, FINE / 2);
     Box clip = box_intersection(box_around(centre, radius + FINE / 2, radius + FINE / 2), whole);
     draw_dot(surface, centre, radius, rarity > 120 ? INK_WHITE : ink,
-             min_int(2 + (int)square_root64((uint64_t)rarity * 9), 27), &clip);
+             min_int(2 + (int)square_root64((uint64_t)rarity * 14), 27), &clip);
 }
 
 void draw_sky(const Surface *surface, int patch, int seed)
 {
     draw_nebula(surface, patch);
     Random random = {(uint64_t)seed << 32 | (uint64_t)(patch + 11)};
-    int scale = clamp_int(min_int(surface->width, surface->height) / 80 + 4, 10, 18);
-    for (int stars = surface->width * surface->height / (scale * 36); stars > 0; stars--)
+    int scale = clamp_int(min_int(surface->width, surface->height) / 80 + 5, 10, 18);
+    for (int stars = surface->width * surface->height / (scale * scale * 3 / 2 + 140); stars > 0; stars--)
         draw_star(surface, &random, scale);
 }
 

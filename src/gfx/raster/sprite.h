@@ -71,5 +71,5 @@ static inline Blend *sprite_blends(SpriteRow *rows, int row)
 /* An atmosphere reaches this far beyond the globe. */
 static inline int air_depth(int radius)
 {
-    return radius / 10 + FINE;
+    return radius / 9 + FINE * 3 / 2;
 }
