@@ -19,23 +19,23 @@ typedef struct {
 } Recipe;
 
 static const Recipe recipes[] = {
-    {{"sun", FORM_STAR, INK_GOLD, GLOW_WARM, .tilt = 7}, star_surface, 512, 24, 0},
-    {{"blue-star", FORM_STAR, INK_BLUE, GLOW_COOL, .tilt = -12}, star_surface, 256, 16, 0},
-    {{"red-star", FORM_STAR, INK_CORAL, GLOW_RED, .tilt = 15}, star_surface, 256, 16, 0},
-    {{"mercury", FORM_GLOBE, INK_MUTED, .tilt = 0}, mercury_surface, 256, 32, 156},
-    {{"venus", FORM_GLOBE, INK_GOLD, GLOW_WARM, .tilt = 8}, venus_surface, 256, 32, 200},
-    {{"earth", FORM_GLOBE, INK_BLUE, GLOW_COOL, .air = 60, .tilt = -16}, earth_surface, 1024, 128, 0},
-    {{"moon", FORM_GLOBE, INK_MUTED, .tilt = 5}, moon_surface, 512, 32, 170},
-    {{"mars", FORM_GLOBE, INK_CORAL, .tilt = -20}, mars_surface, 512, 48, 138},
-    {{"jupiter", FORM_GLOBE, INK_GOLD, .tilt = -7}, jupiter_surface, 512, 64, 186},
-    {{"saturn", FORM_GLOBE, INK_GOLD, .has_rings = true, .tilt = 20}, saturn_surface, 256, 40, 190},
-    {{"uranus", FORM_GLOBE, INK_CYAN, .tilt = 82}, uranus_surface, 256, 32, 196},
-    {{"neptune", FORM_GLOBE, INK_BLUE, GLOW_COOL, .air = 36, .tilt = -24}, neptune_surface, 256, 32, 128},
-    {{"comet", FORM_COMET, INK_CYAN, GLOW_COOL, .tilt = 30}, comet_surface, 64, 8, 0},
-    {{"rock", FORM_GLOBE, INK_MUTED, .tilt = 33}, rock_surface, 256, 32, 0},
-    {{"ice", FORM_GLOBE, INK_CYAN, .tilt = -14}, ice_surface, 256, 32, 0},
-    {{"lava", FORM_GLOBE, INK_CORAL, GLOW_RED, .air = 34, .tilt = 12}, lava_surface, 256, 40, 0},
-    {{"bead", FORM_GLOBE, INK_CYAN, .tilt = 25}, bead_surface, 256, 32, 0},
+    {{"sun", "", FORM_STAR, INK_GOLD, GLOW_WARM, .tilt = 7}, star_surface, 512, 24, 0},
+    {{"blue-star", "", FORM_STAR, INK_BLUE, GLOW_COOL, .tilt = -12}, star_surface, 256, 16, 0},
+    {{"red-star", "", FORM_STAR, INK_CORAL, GLOW_RED, .tilt = 15}, star_surface, 256, 16, 0},
+    {{"mercury", "", FORM_GLOBE, INK_MUTED, .tilt = 0}, mercury_surface, 256, 32, 156},
+    {{"venus", "", FORM_GLOBE, INK_GOLD, GLOW_WARM, .tilt = 8}, venus_surface, 256, 32, 200},
+    {{"earth", "", FORM_GLOBE, INK_BLUE, GLOW_COOL, .air = 60, .tilt = -16}, earth_surface, 1024, 128, 0},
+    {{"moon", "", FORM_GLOBE, INK_MUTED, .tilt = 5}, moon_surface, 512, 32, 170},
+    {{"mars", "", FORM_GLOBE, INK_CORAL, .tilt = -20}, mars_surface, 512, 48, 138},
+    {{"jupiter", "", FORM_GLOBE, INK_GOLD, .tilt = -7}, jupiter_surface, 512, 64, 186},
+    {{"saturn", "", FORM_GLOBE, INK_GOLD, .has_rings = true, .tilt = 20}, saturn_surface, 256, 40, 190},
+    {{"uranus", "", FORM_GLOBE, INK_CYAN, .tilt = 82}, uranus_surface, 256, 32, 196},
+    {{"neptune", "", FORM_GLOBE, INK_BLUE, GLOW_COOL, .air = 36, .tilt = -24}, neptune_surface, 256, 32, 128},
+    {{"comet", "", FORM_COMET, INK_CYAN, GLOW_COOL, .tilt = 30}, comet_surface, 64, 8, 0},
+    {{"rock", "", FORM_GLOBE, INK_MUTED, .tilt = 33}, rock_surface, 256, 32, 0},
+    {{"ice", "", FORM_GLOBE, INK_CYAN, .tilt = -14}, ice_surface, 256, 32, 0},
+    {{"lava", "", FORM_GLOBE, INK_CORAL, GLOW_RED, .air = 34, .tilt = 12}, lava_surface, 256, 40, 0},
+    {{"bead", "", FORM_GLOBE, INK_CYAN, .tilt = 25}, bead_surface, 256, 32, 0},
 };
 
 static bool read_map(const char *path, Image *map, Error *error)
@@ -113,16 +113,6 @@ static bool make_draft(const Recipe *recipe, const char *earth, const char *real
     return made;
 }
 
-static bool save(ArtFile *art, const char *path, Error *error)
-{
-    art->origin = hash_bytes(HASH_START, art, art->size);
-    FILE *file = fopen(path, "wbe");
-    if (!file)
-        return error_from_errno(error, path, "write");
-    bool written = fwrite(art, art->size, 1, file) == 1;
-    return (fclose(file) == 0 && written) || error_from_errno(error, path, "write");
-}
-
 static bool bake(const char *out, const char *earth, const char *real_maps, Error *error)
 {
     Draft drafts[COUNT_OF(recipes)] = {0};
@@ -133,7 +123,9 @@ static bool bake(const char *out, const char *earth, const char *real_maps, Erro
     if (made && scenery) {
         bake_scenery(scenery);
         ArtFile *art = art_compose(scenery, drafts, COUNT_OF(drafts));
-        made = art ? save(art, out, error) : error_from_errno(error, out, "make");
+        if (art)
+            art->origin = hash_bytes(HASH_START, art, art->size);
+        made = art ? art_file_save(art, out, error) : error_from_errno(error, out, "make");
         free(art);
     }
     for (int index = 0; index < COUNT_OF(drafts); index++)

@@ -49,7 +49,8 @@ static double halo(double x, double y)
     double out = hypot(x, y), above = fmax(out * HALO_REACH / 16 - 1, 0);
     double rays = fractal((Place){3.2 * x / out, 3.2 * y / out, 0.12 * above}, 50, 4, 0.7);
     above *= 1 - 0.1 * rays * ease(0, 0.5, above);
-    return (0.2 * exp(-above / 0.11) + 0.27 * exp(-above / 0.55) + 0.39 * exp(-above / 2.3)) * ease(1.02, 0.55, out) * ease(1, 0.95, out);
+    return (0.2 * exp(-above / 0.11) + 0.27 * exp(-above / 0.55) + 0.39 * exp(-above / 2.3)) * ease(1.02, 0.55, out) *
+           ease(1, 0.95, out);
 }
 
 static double small_halo(double x, double y)

@@ -135,8 +135,8 @@ Paint jupiter_surface(const Spot *spot)
         {58, {162, 148, 128}},  {90, {126, 122, 118}}};
     Place eddies = swirl(stretch(spot->place, 7, 13), 20, 0.8);
     double storm = from_oval(spot, -21, 30, 6.5, 12);
-    double latitude =
-        spot->latitude + 1.7 * fractal(eddies, 22, 3, 0.5) + 2.2 * streaks(spot, 21, 30) - 0.9 * (spot->latitude + 21) * bell(storm, 1.5);
+    double latitude = spot->latitude + 1.7 * fractal(eddies, 22, 3, 0.5) + 2.2 * streaks(spot, 21, 30) -
+                      0.9 * (spot->latitude + 21) * bell(storm, 1.5);
     Paint cloud = brighten(banded(bands, COUNT_OF(bands), latitude),
                            1 + 0.09 * streaks(spot, 23, 38) + 0.05 * fractal(scale(eddies, 2), 24, 2, 0.6));
     for (int oval = 0; oval < 6; oval++)

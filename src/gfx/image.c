@@ -35,25 +35,52 @@ static uint32_t overlap(Footprint span, int pixel)
     return (uint32_t)(min_int(span.to, (pixel + 1) * FINE) - max_int(span.from, pixel * FINE));
 }
 
-static Pixel average(const Image *source, Footprint across, Footprint down)
+typedef struct {
+    uint64_t red, green, blue, alpha;
+} Sum;
+
+static inline void add_pixel(Sum *sum, Pixel pixel, uint32_t area)
 {
-    uint64_t red = 0, green = 0, blue = 0, alpha = 0;
-    for (int y = down.from / FINE; y * FINE < down.to; y++) {
-        for (int x = across.from / FINE; x * FINE < across.to; x++) {
-            const Pixel *pixel = image_at(source, x, y);
-            uint64_t weight = overlap(across, x) * overlap(down, y) * pixel->alpha;
-            red += weight * pixel->colour.red;
-            green += weight * pixel->colour.green;
-            blue += weight * pixel->colour.blue;
-            alpha += weight;
-        }
-    }
+    uint32_t weight = area * pixel.alpha;
+    sum->red += weight * pixel.colour.red;
+    sum->green += weight * pixel.colour.green;
+    sum->blue += weight * pixel.colour.blue;
+    sum->alpha += weight;
+}
+
+/* One 32-bit division, because a core without a divider takes ten times as long for four wide ones. */
+static inline Pixel mean_of(Sum sum, uint64_t area)
+{
+    int excess = max_int(bit_length64(area) - 10, 0);
+    uint32_t alpha = (uint32_t)(sum.alpha >> excess), whole = (uint32_t)(area >> excess) * 255;
     if (alpha == 0)
         return (Pixel){0};
-    uint64_t area = (uint64_t)(across.to - across.from) * (uint64_t)(down.to - down.from), half = alpha / 2;
-    return (Pixel){
-        {(uint8_t)((red + half) / alpha), (uint8_t)((green + half) / alpha), (uint8_t)((blue + half) / alpha)},
-        (uint8_t)((alpha + area / 2) / area)};
+    uint64_t inverse = UINT32_MAX / alpha, half = UINT64_C(1) << 31;
+    return (Pixel){{(uint8_t)min_int((int)(((sum.red >> excess) * inverse + half) >> 32), 255),
+                    (uint8_t)min_int((int)(((sum.green >> excess) * inverse + half) >> 32), 255),
+                    (uint8_t)min_int((int)(((sum.blue >> excess) * inverse + half) >> 32), 255)},
+                   (uint8_t)(alpha >= whole ? 255 : (alpha * 255 + whole / 2) / whole)};
+}
+
+static Pixel average(const Image *source, Footprint across, Footprint down)
+{
+    Sum sum = {0};
+    for (int y = down.from / FINE; y * FINE < down.to; y++) {
+        for (int x = across.from / FINE; x * FINE < across.to; x++)
+            add_pixel(&sum, *image_at(source, x, y), overlap(across, x) * overlap(down, y));
+    }
+    return mean_of(sum, (uint64_t)(across.to - across.from) * (uint64_t)(down.to - down.from));
+}
+
+Pixel image_sample(const Image *image, Point point)
+{
+    Footprint across = {point.x - FINE / 2, point.x + FINE / 2}, down = {point.y - FINE / 2, point.y + FINE / 2};
+    Sum sum = {0};
+    for (int y = max_int(down.from >> FINE_BITS, 0); y * FINE < down.to && y < image->height; y++) {
+        for (int x = max_int(across.from >> FINE_BITS, 0); x * FINE < across.to && x < image->width; x++)
+            add_pixel(&sum, *image_at(image, x, y), overlap(across, x) * overlap(down, y));
+    }
+    return mean_of(sum, FINE * FINE);
 }
 
 bool image_resize(const Image *source, Rect part, int width, int height, Image *result)

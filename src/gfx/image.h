@@ -34,5 +34,8 @@ static inline Pixel *image_at(const Image *image, int x, int y)
     return image->pixels + y * image->width + x;
 }
 
+/* Interpolates at a point in fine coordinates. Around the picture lies transparency. */
+Pixel image_sample(const Image *image, Point point);
+
 /* The largest part in the middle of `whole` that has the shape of width by height. */
 Rect image_part_to_cover(Rect whole, int width, int height);

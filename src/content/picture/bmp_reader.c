@@ -7,7 +7,7 @@ enum { FILE_HEADER = 14, CORE_HEADER = 12, INFO_HEADER = 40, OS2_HEADER = 64, LO
 enum { PLAIN, RUNS_OF_BYTES, RUNS_OF_NIBBLES, BIT_FIELDS, ALPHA_BIT_FIELDS = 6 };
 
 typedef struct {
-    const Reading *reading;
+    const PictureFile *source;
     int bits;
     uint32_t coding, masks[4];
     bool top_down;
@@ -24,12 +24,12 @@ static uint32_t little_endian(const uint8_t *bytes, int count)
 
 static bool refuse(const Bitmap *bitmap, const char *why)
 {
-    return error_set(bitmap->reading->error, bitmap->reading->path, 0, "the BMP file %s", why);
+    return error_set(bitmap->source->error, bitmap->source->path, 0, "the BMP file %s", why);
 }
 
 static bool take(const Bitmap *bitmap, void *bytes, size_t count)
 {
-    return fread(bytes, 1, count, bitmap->reading->file) == count || refuse(bitmap, "is cut short");
+    return fread(bytes, 1, count, bitmap->source->file) == count || refuse(bitmap, "is cut short");
 }
 
 static bool coding_suits_depth(const Bitmap *bitmap)
@@ -62,7 +62,7 @@ static bool read_palette(Bitmap *bitmap, uint32_t stated, size_t entry_size, uin
 {
     for (uint32_t index = 0; bitmap->bits <= 8 && index < 1u << bitmap->bits; index++) {
         uint8_t entry[4] = {0};
-        bool present = (!stated || index < stated) && ftello(bitmap->reading->file) + (off_t)entry_size <= pixel_offset;
+        bool present = (!stated || index < stated) && ftello(bitmap->source->file) + (off_t)entry_size <= pixel_offset;
         if (present && !take(bitmap, entry, entry_size))
             return false;
         bitmap->palette[index] = (Pixel){{entry[2], entry[1], entry[0]}, 255};
@@ -90,14 +90,14 @@ static bool read_headers(Bitmap *bitmap)
         return refuse(bitmap, "is of a rare kind; save it as a PNG");
     return read_masks(bitmap, header, size) &&
            read_palette(bitmap, little_endian(header + 32, 4), core ? 3 : 4, pixel_offset) &&
-           (fseeko(bitmap->reading->file, pixel_offset, SEEK_SET) == 0 || refuse(bitmap, "is cut short")) &&
-           reading_create_image(bitmap->reading, width, height < 0 ? -height : height);
+           (fseeko(bitmap->source->file, pixel_offset, SEEK_SET) == 0 || refuse(bitmap, "is cut short")) &&
+           picture_create_image(bitmap->source, width, height < 0 ? -height : height);
 }
 
 /* Runs may point outside the picture, and are then cut off. */
 static void put(const Bitmap *bitmap, int x, int row, Pixel pixel)
 {
-    const Image *image = bitmap->reading->image;
+    const Image *image = bitmap->source->image;
     if (x < image->width && row < image->height)
         *image_at(image, x, bitmap->top_down ? row : image->height - 1 - row) = pixel;
 }
@@ -124,10 +124,10 @@ static Pixel pixel_in_row(const Bitmap *bitmap, const uint8_t *row, int x)
 
 static bool read_rows(const Bitmap *bitmap)
 {
-    const Image *image = bitmap->reading->image;
+    const Image *image = bitmap->source->image;
     size_t size = (size_t)(image->width * bitmap->bits + 31) / 32 * 4;
     uint8_t *row = malloc(size);
-    bool read = row || error_from_errno(bitmap->reading->error, bitmap->reading->path, "read");
+    bool read = row || error_from_errno(bitmap->source->error, bitmap->source->path, "read");
     for (int y = 0; row && y < image->height && (read = take(bitmap, row, size)); y++) {
         for (int x = 0; x < image->width; x++)
             put(bitmap, x, y, pixel_in_row(bitmap, row, x));
@@ -141,7 +141,7 @@ static bool read_runs(const Bitmap *bitmap)
 {
     enum { END_OF_ROW, END_OF_PICTURE, JUMP };
     uint8_t code[2], bytes[256];
-    for (int x = 0, row = 0; row < bitmap->reading->image->height; x = min_int(x, LONGEST_PICTURE_SIDE)) {
+    for (int x = 0, row = 0; row < bitmap->source->image->height; x = min_int(x, LONGEST_PICTURE_SIDE)) {
         if (!take(bitmap, code, 2))
             return false;
         if (code[0] > 0) {
@@ -163,9 +163,9 @@ static bool read_runs(const Bitmap *bitmap)
     return true;
 }
 
-bool read_bmp(const Reading *reading)
+bool read_bmp(const PictureFile *source)
 {
-    Bitmap bitmap = {.reading = reading};
+    Bitmap bitmap = {.source = source};
     if (!read_headers(&bitmap))
         return false;
     return bitmap.coding == RUNS_OF_BYTES || bitmap.coding == RUNS_OF_NIBBLES ? read_runs(&bitmap) : read_rows(&bitmap);

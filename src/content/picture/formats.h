@@ -9,12 +9,12 @@ typedef struct {
     int enough;
     Image *image; /* freed by the caller if reading fails */
     Error *error;
-} Reading;
+} PictureFile;
 
-bool read_png(const Reading *reading);
-bool read_jpeg(const Reading *reading);
-bool read_bmp(const Reading *reading);
+bool read_png(const PictureFile *source);
+bool read_jpeg(const PictureFile *source);
+bool read_bmp(const PictureFile *source);
 
 /* Both fill in the error. */
-bool reading_allows_size(const Reading *reading, int64_t width, int64_t height);
-bool reading_create_image(const Reading *reading, int64_t width, int64_t height);
+bool picture_allows_size(const PictureFile *source, int64_t width, int64_t height);
+bool picture_create_image(const PictureFile *source, int64_t width, int64_t height);

@@ -14,7 +14,7 @@ typedef struct {
     struct jpeg_error_mgr errors;
     struct jpeg_progress_mgr progress;
     jmp_buf escape;
-    const Reading *reading;
+    const PictureFile *source;
 } Decoder;
 
 static void give_up(j_common_ptr jpeg)
@@ -22,7 +22,7 @@ static void give_up(j_common_ptr jpeg)
     Decoder *decoder = jpeg->client_data;
     char message[JMSG_LENGTH_MAX];
     jpeg->err->format_message(jpeg, message);
-    error_set(decoder->reading->error, decoder->reading->path, 0, "the JPEG file is %s (%s)",
+    error_set(decoder->source->error, decoder->source->path, 0, "the JPEG file is %s (%s)",
               jpeg->err->msg_code == JWRN_JPEG_EOF ? "cut short" : "damaged or of a rare kind", message);
     longjmp(decoder->escape, 1);
 }
@@ -38,7 +38,7 @@ static void count_scans(j_common_ptr jpeg)
 {
     Decoder *decoder = jpeg->client_data;
     if (decoder->jpeg.input_scan_number > MOST_SCANS) {
-        error_set(decoder->reading->error, decoder->reading->path, 0,
+        error_set(decoder->source->error, decoder->source->path, 0,
                   "the JPEG file has more than %d scans; save it again", MOST_SCANS);
         longjmp(decoder->escape, 1);
     }
@@ -73,7 +73,7 @@ static int find_orientation(const struct jpeg_decompress_struct *jpeg)
 
 static void place_row(const Decoder *decoder, const uint8_t *row, int y, int orientation)
 {
-    const Image *image = decoder->reading->image;
+    const Image *image = decoder->source->image;
     bool transposed = orientation >= 5, inked = decoder->jpeg.out_color_space == JCS_CMYK;
     bool from_right = orientation % 4 >= 2, from_bottom = (orientation - 1) % 4 >= 2;
     for (int x = 0; x < (int)decoder->jpeg.output_width; x++, row += 4) {
@@ -89,22 +89,22 @@ static void place_row(const Decoder *decoder, const uint8_t *row, int y, int ori
 static bool decode(Decoder *decoder)
 {
     struct jpeg_decompress_struct *jpeg = &decoder->jpeg;
-    const Reading *reading = decoder->reading;
+    const PictureFile *source = decoder->source;
     if (setjmp(decoder->escape))
         return false;
     jpeg_create_decompress(jpeg);
     jpeg->progress = &decoder->progress;
-    jpeg_stdio_src(jpeg, reading->file);
+    jpeg_stdio_src(jpeg, source->file);
     jpeg_save_markers(jpeg, EXIF_MARKER, 0xffff);
     jpeg_read_header(jpeg, TRUE);
-    if (!reading_allows_size(reading, jpeg->image_width, jpeg->image_height))
+    if (!picture_allows_size(source, jpeg->image_width, jpeg->image_height))
         return false;
     int shortest = min_int((int)jpeg->image_width, (int)jpeg->image_height), orientation = find_orientation(jpeg);
-    while (reading->enough && jpeg->scale_denom < 8 && shortest / (int)(2 * jpeg->scale_denom) >= reading->enough)
+    while (source->enough && jpeg->scale_denom < 8 && shortest / (int)(2 * jpeg->scale_denom) >= source->enough)
         jpeg->scale_denom *= 2;
     jpeg->out_color_space = jpeg->num_components == 4 ? JCS_CMYK : JCS_EXT_RGBX;
     jpeg_start_decompress(jpeg);
-    if (!reading_create_image(reading, orientation >= 5 ? jpeg->output_height : jpeg->output_width,
+    if (!picture_create_image(source, orientation >= 5 ? jpeg->output_height : jpeg->output_width,
                               orientation >= 5 ? jpeg->output_width : jpeg->output_height))
         return false;
     JSAMPARRAY row = jpeg->mem->alloc_sarray((j_common_ptr)jpeg, JPOOL_IMAGE, jpeg->output_width * 4, 1);
@@ -115,9 +115,9 @@ static bool decode(Decoder *decoder)
     return true;
 }
 
-bool read_jpeg(const Reading *reading)
+bool read_jpeg(const PictureFile *source)
 {
-    Decoder decoder = {.reading = reading, .progress.progress_monitor = count_scans};
+    Decoder decoder = {.source = source, .progress.progress_monitor = count_scans};
     decoder.jpeg.err = jpeg_std_error(&decoder.errors);
     decoder.jpeg.client_data = &decoder;
     decoder.errors.error_exit = give_up;

@@ -8,56 +8,55 @@
 
 #include "content/picture/formats.h"
 
-bool reading_allows_size(const Reading *reading, int64_t width, int64_t height)
+bool picture_allows_size(const PictureFile *source, int64_t width, int64_t height)
 {
     if (width <= 0 || height <= 0)
-        return error_set(reading->error, reading->path, 0, "the picture has no pixels");
+        return error_set(source->error, source->path, 0, "the picture has no pixels");
     if (width > LONGEST_PICTURE_SIDE || height > LONGEST_PICTURE_SIDE || width * height > MOST_MEGAPIXELS * 1000000)
-        return error_set(reading->error, reading->path, 0,
+        return error_set(source->error, source->path, 0,
                          "the picture is %" PRId64 " by %" PRId64
                          " pixels; the most is %d megapixels and %d pixels a side, so save it smaller",
                          width, height, MOST_MEGAPIXELS, LONGEST_PICTURE_SIDE);
     return true;
 }
 
-bool reading_create_image(const Reading *reading, int64_t width, int64_t height)
+bool picture_create_image(const PictureFile *source, int64_t width, int64_t height)
 {
-    return reading_allows_size(reading, width, height) && (image_create(reading->image, (int)width, (int)height) ||
-                                                           error_from_errno(reading->error, reading->path, "read"));
+    return picture_allows_size(source, width, height) && (image_create(source->image, (int)width, (int)height) ||
+                                                          error_from_errno(source->error, source->path, "read"));
 }
 
-static bool read_any(const Reading *reading)
+static bool read_any(const PictureFile *source)
 {
     struct stat status;
-    if (fstat(fileno(reading->file), &status) != 0 || !S_ISREG(status.st_mode))
-        return error_set(reading->error, reading->path, 0, "this is not a file");
+    if (fstat(fileno(source->file), &status) != 0 || !S_ISREG(status.st_mode))
+        return error_set(source->error, source->path, 0, "this is not a file");
     char start[4] = {0};
-    if (fread(start, 1, sizeof start, reading->file) == 0)
-        return error_set(reading->error, reading->path, 0, "the file is empty");
-    rewind(reading->file);
+    if (fread(start, 1, sizeof start, source->file) == 0)
+        return error_set(source->error, source->path, 0, "the file is empty");
+    rewind(source->file);
     if (memcmp(start, "\x89PNG", 4) == 0)
-        return read_png(reading);
+        return read_png(source);
     if (memcmp(start, "\xff\xd8", 2) == 0)
-        return read_jpeg(reading);
+        return read_jpeg(source);
     if (memcmp(start, "BM", 2) == 0)
-        return read_bmp(reading);
-    return error_set(reading->error, reading->path, 0,
-                     "this is not a PNG, JPEG or BMP picture; save it as one of those");
+        return read_bmp(source);
+    return error_set(source->error, source->path, 0, "this is not a PNG, JPEG or BMP picture; save it as one of those");
 }
 
 bool picture_read(const char *path, int enough, Image *image, Error *error)
 {
     *image = (Image){0};
     int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK); /* a pipe by this name must not hold us up */
-    Reading reading = {descriptor < 0 ? NULL : fdopen(descriptor, "rb"), path, enough, image, error};
-    if (!reading.file) {
+    PictureFile source = {descriptor < 0 ? NULL : fdopen(descriptor, "rb"), path, enough, image, error};
+    if (!source.file) {
         error_from_errno(error, path, "read");
         if (descriptor >= 0)
             close(descriptor);
         return false;
     }
-    bool read = read_any(&reading);
-    fclose(reading.file);
+    bool read = read_any(&source);
+    fclose(source.file);
     if (!read)
         image_free(image);
     return read;

@@ -13,7 +13,7 @@
 static bool look_is_sound(const Look *look, size_t size)
 {
     if (look->form >= FORM_COUNT || look->ink >= INK_COUNT || look->glow >= GLOW_COUNT || look->air >= GLOW_LEVELS ||
-        look->name[LOOK_NAME_SIZE - 1] || min_int(look->width, look->height) < 1 ||
+        look->name[LOOK_NAME_SIZE - 1] || look->path[LOOK_PATH_SIZE - 1] || min_int(look->width, look->height) < 1 ||
         max_int(look->width, look->height) > LARGEST_CANVAS || look->phases < 1 || look->phases > MOST_PHASES)
         return false;
     bool doubled = (look->width & (look->width - 1)) == 0;

@@ -22,9 +22,14 @@ static inline int draft_weight(int colour_count)
 bool draft_map(Draft *draft, const Image *map, int width, int colour_count);
 bool draft_flat(Draft *draft, const Image *strip, int phases);
 bool draft_background(Draft *draft, const Image *picture, int width, int height);
+
+/* The whole draft of a shipped look. */
 bool draft_copy(Draft *draft, const ArtFile *file, int look);
 
 void draft_free(Draft *draft);
 
 /* The result is to be freed; NULL for lack of memory. */
 ArtFile *art_compose(const Scenery *scenery, const Draft *drafts, int count);
+
+/* Leaves the old file or the new one, whatever happens. */
+bool art_file_save(const ArtFile *file, const char *path, Error *error);

@@ -99,6 +99,7 @@ bool draft_background(Draft *draft, const Image *picture, int width, int height)
 bool draft_copy(Draft *draft, const ArtFile *file, int look)
 {
     draft->look = file->looks[look];
+    draft->weight = draft_weight(draft->look.colour_count);
     size_t size = look_texel_size(&draft->look);
     if ((draft->texels = malloc(size)))
         memcpy(draft->texels, art_bytes(file, draft->look.texels), size);

@@ -80,19 +80,25 @@ typedef struct {
 
 typedef enum { FORM_GLOBE, FORM_STAR, FORM_COMET, FORM_FLAT, FORM_BACKGROUND, FORM_COUNT } Form;
 
-enum { LOOK_NAME_SIZE = 288, SMALLEST_MAP = 8, LARGEST_FLAT = 512, MOST_PHASES = 256 };
+enum { LOOK_NAME_SIZE = 288, LOOK_PATH_SIZE = 1024, SMALLEST_MAP = 8, LARGEST_FLAT = 512, MOST_PHASES = 256 };
+
+/* How a look was made from one of the museum's pictures. All zeros for a shipped look. */
+typedef struct {
+    int32_t use, phases, colour_key;
+} LookSource;
 
 /* Texels of a globe, star or comet index its own `colours`; the map is twice as wide as high, and is followed by its
  * halvings down to a width of SMALLEST_MAP. A flat look is Pixels: each phase as a square, then their halvings down to
  * one pixel. A background indexes the palette. */
 typedef struct {
-    char name[LOOK_NAME_SIZE];
+    char name[LOOK_NAME_SIZE], path[LOOK_PATH_SIZE];
     uint8_t form, ink, glow;
     uint8_t air; /* the brightest glow level of the atmosphere; 0 for none */
     uint8_t has_rings, ring_colour;
     int16_t tilt; /* of the axis, in degrees anticlockwise */
     int32_t width, height, phases, colour_count;
     uint32_t texels, shades; /* offsets in the file; shades are [colour][SHADE_LEVELS][PHASES] */
+    LookSource source;
     Colour colours[PALETTE_SIZE];
 } Look;
 

@@ -60,9 +60,9 @@ static void light_whole(Painter *painter, const Figure *figure, Kept *kept, Pose
 static Kept *keep_new(Painter *painter, const SpriteKey *key, Pose pose)
 {
     size_t size = sprite_lay_out(painter->art, &key->figure, NULL);
-    /* An edge or ring pixel takes two bytes and about twice the work, so bytes measure both. */
-    int pixels = (int)size,
-        copies = pixels > painter->relighting.budget / 2 && size < painter->sprites.size / 5 ? 2 : 1;
+    /* An edge or ring pixel takes two bytes and about twice the work, so bytes measure both; a flat one takes more. */
+    int pixels = (int)size * (key->figure.part == PART_FLAT ? 2 : 1);
+    int copies = pixels > painter->relighting.budget / 2 && size < painter->sprites.size / 5 ? 2 : 1;
     Kept *kept = cache_add(&painter->sprites, key, sizeof *key, sizeof *kept + (size_t)copies * size);
     if (!kept)
         return NULL;
@@ -114,7 +114,7 @@ static Pose pose_of(const Painter *painter, const BodyPaint *body, const Figure 
     Angle light = (body->light + (painter->turned ? HALF_TURN : 0) + ~light_mask / 2) & light_mask;
     if (figure->part == PART_FLAT) {
         uint32_t phase = (uint32_t)((uint64_t)body->spin * (uint32_t)look->phases >> 32);
-        return (Pose){phase * (UINT32_MAX / (uint32_t)look->phases + 1) + (look->phases > 1 ? 1024 : 0), 0};
+        return (Pose){phase * (UINT32_MAX / (uint32_t)look->phases + 1), 0};
     }
     if (look->form != FORM_GLOBE)
         return (Pose){body->spin & spin_mask << 1, 0};

@@ -73,7 +73,7 @@ static void draw_hand(uint8_t *mask, int side, const uint8_t *noise)
     for (int y = 0; y < side; y++) {
         for (int x = 0; x < side; x++) { /* it fades away toward the wrist */
             int left = clamp_int(240 - (y * PATH_GRID + x * PATH_GRID / 6) / side, 0, 64);
- mask[y * side + x] = (uint8_t)((mask[y * side + x] * left * 4 + noise[noise_index(y, x)]) / 256);
+            mask[y * side + x] = (uint8_t)((mask[y * side + x] * left * 4 + noise[noise_index(y, x)]) / 256);
         }
     }
 }

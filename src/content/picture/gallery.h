@@ -1,0 +1,41 @@
+/* The art for a library: the shipped looks, and the museum's own pictures on a palette that is remade for them. */
+#pragma once
+
+#include "content/library.h"
+#include "gfx/art.h"
+
+enum { MOST_PICTURES = 96, MOST_BACKGROUNDS = 12 };
+
+typedef struct {
+    const char *fallback_font; /* as the settings give it; NULL or empty for none */
+    const char *cache;         /* a folder to keep the result in, or NULL */
+    int width, height;         /* of the canvas, for backgrounds; they still serve at any other size, less sharply */
+} GalleryOptions;
+
+/* Imports the pictures that the scenes name, and then all in each pictures/ folder as sprites and, if opaque, as
+ * backgrounds. Without any, or with the result in the cache, it is as quick as art_open; otherwise it takes seconds. It
+ * may run on any thread. A picture or font that cannot be used is noted in `skipped`. It fails only if the shipped art
+ * cannot be opened. */
+Art *gallery_open(const Library *library, const GalleryOptions *options, Faults *skipped, Error *error);
+
+/* These go by the picture's name and use, so they serve a draft too; they search, so keep their results. A body whose
+ * picture was skipped has its plain look. */
+int gallery_body_look(const Art *art, const SceneBody *body);
+int gallery_background(const Art *art, const Scene *scene); /* -1 for the sky, which paint_background takes too */
+
+/* A picture's map as a texture for structures; -1 when it was not imported as one. */
+int gallery_texture(const Art *art, const ScenePicture *picture);
+
+typedef enum { USE_SHIPPED, USE_FLAT, USE_STRIP, USE_MAP, USE_BACKGROUND } PictureUse;
+
+/* For an editor to offer a look, and to write it in a scene. The picture's strings belong to the Art. */
+typedef struct {
+    PictureUse use;
+    ScenePicture picture;
+    int phases, colour_key; /* as in SceneBody */
+} GalleryEntry;
+
+GalleryEntry gallery_entry(const Art *art, int look);
+
+/* Reads every picture that the scene names, and reports those that the exhibit would skip. */
+void gallery_check_scene(const Scene *scene, Faults *faults);

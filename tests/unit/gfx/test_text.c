@@ -1,0 +1,106 @@
+#include <string.h>
+
+#include "base/random.h"
+#include "unit/gfx/easel.h"
+#include "unit/testing.h"
+
+/* From fonts-dejavu-core, which has Hebrew where Inter has none. */
+#define FALLBACK_FONT "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf"
+
+static Rect measured(Painter *painter, const char *text, int width, int height)
+{
+    return painter_measure_text(painter, text, (Rect){0, 0, width, height}, (TextStyle){.size = 20});
+}
+
+static bool lies_within(Rect inner, Rect outer)
+{
+    Rect both = rect_intersection(inner, outer);
+    return memcmp(&both, &inner, sizeof both) == 0;
+}
+
+TEST(text_wraps_and_then_shrinks)
+{
+    Painter *painter = easel_begin(*state, 64, 64);
+    const char *text = "Fling a planet into orbit";
+    Rect line = measured(painter, text, 1000, 100), wrapped = measured(painter, text, 150, 100),
+         shrunk = measured(painter, text, 150, 24);
+    assert_int_equal(line.height, 24);
+    assert_in_range(line.width, 200, 240);
+    assert_int_equal(wrapped.height, 50);
+    assert_in_range(shrunk.width, 135, 150);
+    assert_in_range(shrunk.height, 14, 18);
+    assert_int_equal(measured(painter, "one\ntwo", 1000, 100).height, 50);
+    assert_int_equal(measured(painter, "18\u00a0km", 50, 100).height < 24, true);
+    assert_int_equal(measured(painter, "", 50, 100).width, 0);
+    painter_destroy(painter);
+}
+
+TEST(text_never_leaves_its_box)
+{
+    static const char *const texts[] = {
+        "Umlaufgeschwindigkeitsänderung", "Où est passée la Lune ? Lancez-la plus fort !",
+        "5.97×10²⁴ kg at −12°, 1,234,567 times", "Ελληνικά и русский\n\nend ", "bad \xff\xc3 bytes"};
+    Random random = {3};
+    for (int round = 0; round < 300; round++) {
+        Painter *painter = easel_begin(*state, 240, 140);
+        Rect box = {20, 20, random_between(&random, 24, 200), 0};
+        box.height = random_between(&random, 12, 100);
+        TextStyle style = {random_between(&random, 8, 60), (Weight)(round % 3),    INK_WHITE,
+                           (Align)(round / 3 % 3),         (Align)(round / 9 % 3), 0};
+        Rect taken = paint_text(painter, texts[round % COUNT_OF(texts)], box, style);
+        painter_finish(painter);
+        assert_true(lies_within(taken, box));
+        assert_false(rect_is_empty(easel_inked(painter)));
+        assert_true(lies_within(easel_inked(painter), rect_inset(taken, -2))); /* smoothing and overhangs */
+        painter_destroy(painter);
+    }
+}
+
+TEST(pairs_are_kerned_and_digits_are_equally_wide)
+{
+    Painter *painter = easel_begin(*state, 64, 64);
+    assert_true(measured(painter, "AVAVAVAV", 999, 99).width < measured(painter, "AAAAVVVV", 999, 99).width - 4);
+    double ink[2];
+    for (int index = 0; index < 2; index++) {
+        painter_begin(painter);
+        paint_panel(painter, (Rect){0, 0, 64, 64}, 0, INK_NIGHT, OPAQUE);
+        assert_int_equal(
+            paint_text(painter, index ? "888" : "111", (Rect){0, 0, 64, 64}, (TextStyle){.size = 20}).width, 39);
+        painter_finish(painter);
+        ink[index] = easel_coverage(painter, (Rect){0, 0, 64, 64});
+    }
+    assert_true(ink[1] > 1.3 * ink[0]);
+    painter_destroy(painter);
+}
+
+TEST(a_fallback_font_fills_the_gaps)
+{
+    Error error;
+    Art *art = art_open(SHIPPED_CONTENT, &error);
+    assert_int_equal(art_missing_glyph(art, "Größe ×−°\u00a0⁰¹²³⁴⁵⁶⁷⁸⁹⁻\n\u200d"), 0);
+    assert_int_equal(art_missing_glyph(art, "Moon ירח"), 0x5d9);
+    assert_false(art_set_fallback_font(art, "Makefile", &error));
+    assert_non_null(strstr(error.cause, "not a TrueType"));
+    assert_true(art_set_fallback_font(art, FALLBACK_FONT, &error));
+    assert_int_equal(art_missing_glyph(art, "Moon ירח 月"), 0x6708);
+
+    /* The small letter yod is read first, so it stands on the right. */
+    Painter *painter = easel_begin(art, 200, 80);
+    Rect taken = paint_text(painter, "יייםם", (Rect){0, 0, 200, 80}, (TextStyle){.size = 50});
+    painter_finish(painter);
+    assert_true(easel_coverage(painter, (Rect){0, 40, taken.width / 2, 10}) > 100);
+    assert_true(easel_coverage(painter, (Rect){taken.width - 25, 40, 25, 10}) == 0);
+    painter_destroy(painter);
+    art_close(art);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(text_wraps_and_then_shrinks),
+        cmocka_unit_test(text_never_leaves_its_box),
+        cmocka_unit_test(pairs_are_kerned_and_digits_are_equally_wide),
+        cmocka_unit_test(a_fallback_font_fills_the_gaps),
+    };
+    return cmocka_run_group_tests(tests, easel_open_art, easel_close_art);
+}
