@@ -1,4 +1,5 @@
-/* Turns lines, discs, panels, triangles and specks into items whose boxes hug them. */
+/* Turns lines, discs, panels, triangles and specks into items whose boxes hug them. What is thinner than a pixel is
+ * drawn a pixel wide, and fainter. */
 #include <stdlib.h>
 
 #include "gfx/paint/state.h"
@@ -62,9 +63,13 @@ void paint_line(Painter *painter, Point from, Point to, int width, Ink ink, int 
         paint_bar(painter, from, to, width, ink, opacity);
         return;
     }
+    if (width < FINE) {
+        opacity = (opacity * max_int(width, 0) + HALF) / FINE;
+        width = FINE;
+    }
     Line line = {painter_place(painter, from), painter_place(painter, to), width};
     int extent = abs(line.to.x - line.from.x) | abs(line.to.y - line.from.y);
-    if (extent == 0 || width <= 0)
+    if (extent == 0)
         return;
     if (extent >= LINE_PIECE * FINE)
         add_long_line(painter, line, ink, opacity);
@@ -90,7 +95,6 @@ static void add_rim(Painter *painter, const Round *round, Box whole, Ink ink, in
     }
 }
 
-/* What is thinner than a pixel is drawn a pixel wide, and fainter. */
 static void add_round(Painter *painter, Round round, Ink ink, int opacity)
 {
     if (round.radius <= 0 || round.radius > LARGEST_ROUND)

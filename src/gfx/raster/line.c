@@ -12,7 +12,6 @@ typedef struct {
     int slope;
     int length; /* as x + slope * y measures it */
     int reach;  /* along y, from the middle to where the line has faded to nothing */
-    int peak;   /* the opacity in the middle, which is less for a line thinner than a pixel */
     int gain;   /* opacity for each unit of y within the edge, in Q20 */
 } Walk;
 
@@ -27,7 +26,7 @@ static Walk plan_walk(Point from, Point to, int width, int opacity)
                   .slope = slope,
                   .length = across * FROM_FINE + (slope * down >> FINE_BITS),
                   .reach = (width + FINE) * secant >> (FINE_BITS + 1),
-                  .peak = min_int(width, FINE) * opacity >> FINE_BITS,
+
                   .gain = cosine * opacity >> 4};
 }
 
@@ -38,7 +37,7 @@ static inline __attribute__((always_inline)) void walk_line(const Surface *surfa
     int step = steep ? 1 : surface->stride;
     int along = clip.left * ONE + ONE / 2 - walk.start.x;
     int middle = walk.start.y - ONE / 2 + (int)((int64_t)along * walk.slope >> BITS);
-    int full = (walk.peak << 20) + (1 << 19);
+    int full = (item->opacity << 20) + (1 << 19);
     for (int x = clip.left; x < clip.right; x++, along += ONE, middle += walk.slope) {
         int y = max_int(((middle - walk.reach) >> BITS) + 1, clip.top);
         int end = min_int(((middle + walk.reach) >> BITS) + 1, clip.bottom);

@@ -10,11 +10,16 @@ static Point from_middle(double distance, double degrees)
                    middle.y - (int)lround(distance * FINE * sin(degrees * M_PI / 180))};
 }
 
+static void assert_covered(Painter *painter, double area, double share)
+{
+    assert_near(easel_coverage(painter, whole), area, area * share);
+    painter_destroy(painter);
+}
+
 static void assert_covers(Painter *painter, double area, double share)
 {
     painter_finish(painter);
-    assert_near(easel_coverage(painter, whole), area, area * share);
-    painter_destroy(painter);
+    assert_covered(painter, area, share);
 }
 
 TEST(a_line_covers_its_area_at_every_slope)
@@ -34,7 +39,7 @@ TEST(a_line_from_far_away_keeps_its_place)
     paint_line(painter, (Point){-4000000, -2000000}, (Point){4000000, 2000000}, 2 * FINE, INK_WHITE, OPAQUE);
     painter_finish(painter);
     assert_int_equal(easel_index(painter, 150, 75), INK_WHITE);
-    assert_covers(painter, 2 * hypot(200, 100), 0.03);
+    assert_covered(painter, 2 * hypot(200, 100), 0.03);
 }
 
 TEST(translucent_lines_join_without_beads_or_gaps)
@@ -49,7 +54,7 @@ TEST(translucent_lines_join_without_beads_or_gaps)
         flaws += fabs(easel_coverage(painter, (Rect){pixel.x, pixel.y, 1, 1}) - 0.5) > 0.15;
     }
     assert_in_range(flaws, 0, 5); /* of 515, where a pixel's centre falls in the hair-thin wedge of a bend */
-    assert_covers(painter, 2 * M_PI * 80 * 4 / 2, 0.03);
+    assert_covered(painter, 2 * M_PI * 80 * 4 / 2, 0.03);
 }
 
 TEST(round_shapes_cover_their_areas)
@@ -89,7 +94,7 @@ TEST(opaque_triangles_meet_without_a_seam)
         paint_triangle(painter, middle, from_middle(90, degrees + 24), from_middle(90, degrees), INK_WHITE, OPAQUE);
     painter_finish(painter);
     assert_true(easel_coverage(painter, (Rect){40, 40, 120, 120}) == 120 * 120);
-    assert_covers(painter, 15 * 90 * 90 * sin(24 * M_PI / 180) / 2, 0.015);
+    assert_covered(painter, 15 * 90 * 90 * sin(24 * M_PI / 180) / 2, 0.015);
 }
 
 TEST(a_bar_covers_its_area)
