@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "cli/recording.h"
+#include "content/picture/gallery.h"
 #include "content/world_csv.h"
 #include "view/view.h"
 
@@ -39,19 +40,15 @@ static bool start_recording(Player *player, const PlayerOptions *options, Error 
     return true;
 }
 
-/* A faulty fallback font is no reason to stay dark. */
+/* A faulty picture or fallback font is no reason to stay dark. */
 static bool open_art(Player *player, const PlayerOptions *options, Error *error)
 {
-    const char *font = options->settings->fallback_font;
-    char path[LIBRARY_PATH_SIZE];
-    player->art = art_open(options->library->folders[0], error);
-    if (!player->art || !font[0])
-        return player->art != NULL;
-    if (library_find_font(options->library, font, path)
-            ? !art_set_fallback_font(player->art, path, error)
-            : !error_set(error, font, 0, "the fallback font is in no content folder"))
-        error_print(error, stderr);
-    return true;
+    Faults skipped = {0};
+    GalleryOptions gallery = {.fallback_font = options->settings->fallback_font};
+    player->art = gallery_open(options->library, &gallery, &skipped, error);
+    faults_print(&skipped, stderr);
+    faults_free(&skipped);
+    return player->art != NULL;
 }
 
 Player *player_create(const PlayerOptions *options, Error *error)

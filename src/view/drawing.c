@@ -1,5 +1,6 @@
 #include "view/drawing.h"
 
+#include "content/picture/gallery.h"
 #include "exhibit/controls.h"
 
 /* No body has it, so that an icon keeps its own light. */
@@ -17,6 +18,9 @@ Ink ink_of(int scene_colour)
 
 int look_of(const Drawing *drawing, BodyTag tag)
 {
+    const SceneBody *origin = stage_origin(drawing->stage, tag);
+    if (origin && origin->picture.path)
+        return gallery_body_look(drawing->art, origin);
     return drawing->looks[clamp_int(tag.look, 0, LOOK_COUNT - 1)];
 }
 

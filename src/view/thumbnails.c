@@ -1,3 +1,4 @@
+#include "content/picture/gallery.h"
 #include "exhibit/controls.h"
 #include "view/picker.h"
 
@@ -55,6 +56,7 @@ static void paint_thumbnail(Thumbnails *thumbnails, const Drawing *screen, int s
     thumbnails->rehearsing = 0;
     if (!painter_begin_picture(drawing.painter, slot, face.width, face.height))
         return;
+    paint_background(drawing.painter, gallery_background(drawing.art, drawing.stage->scene));
     draw_trails(&drawing);
     draw_bodies(&drawing);
     painter_finish_picture(drawing.painter);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "content/picture/gallery.h"
 #include "exhibit/controls.h"
 #include "view/picker.h"
 
@@ -69,6 +70,7 @@ static void draw_controls(const Drawing *drawing)
 
 static void draw_play(const Drawing *drawing)
 {
+    paint_background(drawing->painter, gallery_background(drawing->art, drawing->stage->scene));
     draw_trails(drawing);
     draw_bodies(drawing);
     draw_effects(drawing);

@@ -13,7 +13,7 @@
 #include "gfx/damage.h"
 
 /* However many pictures there are, they leave the sky and the planets their part of the palette. */
-enum { ALL_PICTURES_WEIGHT = 500, CHECKING_SIDE = 64 };
+enum { ALL_PICTURES_WEIGHT = 500, CHECKING_SIDE = 64, USUAL_WIDTH = 1920, USUAL_HEIGHT = 1080 };
 
 static uint64_t origin_of(const Art *art, const PictureRequests *requests, const GalleryOptions *options)
 {
@@ -37,17 +37,17 @@ static uint64_t origin_of(const Art *art, const PictureRequests *requests, const
 }
 
 /* The look from the very same file, or else from another of that name. */
-static int find_look(const Art *art, const PictureRequest *request)
+static int find_look(const Art *art, ScenePicture picture, LookSource wanted, bool spare)
 {
     int found = -1;
-    for (int index = 0; index < art->file->look_count; index++) {
+    for (int index = LOOK_COUNT; picture.name && picture.path && index < art->file->look_count; index++) {
         const Look *look = &art->file->looks[index];
-        LookSource wanted = request->source, source = look->source;
-        bool suits = source.use == wanted.use || (request->spare && (source.use == USE_STRIP || source.use == USE_MAP));
+        LookSource source = look->source;
+        bool suits = source.use == wanted.use || (spare && (source.use == USE_STRIP || source.use == USE_MAP));
         if (!suits || source.phases != wanted.phases || source.colour_key != wanted.colour_key ||
-            strcasecmp(look->name, request->name) != 0)
+            strcasecmp(look->name, picture.name) != 0)
             continue;
-        if (found < 0 || strcmp(look->path, request->path) == 0)
+        if (found < 0 || strcmp(look->path, picture.path) == 0)
             found = index;
     }
     return found;
@@ -60,8 +60,7 @@ static bool import_one(const PictureRequest *request, const GalleryOptions *opti
     if (optional && *backgrounds >= MOST_BACKGROUNDS)
         return false;
     Error error;
-    bool made = picture_import(request, clamp_int(options->width, 1, LARGEST_CANVAS),
-                               clamp_int(options->height, 1, LARGEST_CANVAS), draft, &error);
+    bool made = picture_import(request, options->width, options->height, draft, &error);
     if (made && draft->look.form == FORM_BACKGROUND && ++*backgrounds > MOST_BACKGROUNDS)
         made = error_set(&error, request->path, 0, "there is room for %d backgrounds; remove one that is not needed",
                          MOST_BACKGROUNDS);
@@ -111,9 +110,10 @@ static void explain_absent(const Art *art, const PictureRequests *requests, Faul
     for (int index = 0; index < requests->count; index++) {
         Draft draft;
         int backgrounds = MOST_BACKGROUNDS;
-        if (find_look(art, &requests->list[index]) < 0 &&
-            import_one(&requests->list[index], &(GalleryOptions){.width = CHECKING_SIDE, .height = CHECKING_SIDE},
-                       &backgrounds, &draft, skipped))
+        const PictureRequest *request = &requests->list[index];
+        if (find_look(art, (ScenePicture){request->name, request->path}, request->source, request->spare) < 0 &&
+            import_one(request, &(GalleryOptions){.width = CHECKING_SIDE, .height = CHECKING_SIDE}, &backgrounds,
+                       &draft, skipped))
             draft_free(&draft);
     }
 }
@@ -153,38 +153,29 @@ Art *gallery_open(const Library *library, const GalleryOptions *options, Faults 
         faults_add_error(skipped, &fault);
     PictureRequests requests = {0};
     requests_add_library(&requests, library, skipped);
+    GalleryOptions sized = *options;
+    if (min_int(sized.width, sized.height) < 1 || max_int(sized.width, sized.height) > LARGEST_CANVAS)
+        sized.width = USUAL_WIDTH, sized.height = USUAL_HEIGHT;
     if (requests.count > 0)
-        add_pictures(art, &requests, options, skipped);
+        add_pictures(art, &requests, &sized, skipped);
     requests_free(&requests);
     return art;
 }
 
 int gallery_body_look(const Art *art, const SceneBody *body)
 {
-    int look = -1;
-    if (body->picture.path) {
-        PictureRequest request = request_for_body(body);
-        look = find_look(art, &request);
-    }
-    return look >= 0 ? look : art_find_look(art, scene_look_names[body->look]);
-}
-
-static int find_picture(const Art *art, const ScenePicture *picture, PictureUse use)
-{
-    if (!picture->path)
-        return -1;
-    PictureRequest request = request_for_file(picture->name, picture->path, (int)use);
-    return find_look(art, &request);
+    int look = find_look(art, body->picture, source_of_body(body), false);
+    return look >= 0 ? look : (int)body->look;
 }
 
 int gallery_background(const Art *art, const Scene *scene)
 {
-    return find_picture(art, &scene->background, USE_BACKGROUND);
+    return find_look(art, scene->background, source_for(USE_BACKGROUND), false);
 }
 
 int gallery_texture(const Art *art, const ScenePicture *picture)
 {
-    return find_picture(art, picture, USE_MAP);
+    return find_look(art, *picture, source_for(USE_MAP), false);
 }
 
 GalleryEntry gallery_entry(const Art *art, int look)

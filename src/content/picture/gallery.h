@@ -9,7 +9,7 @@ enum { MOST_PICTURES = 96, MOST_BACKGROUNDS = 12 };
 typedef struct {
     const char *fallback_font; /* as the settings give it; NULL or empty for none */
     const char *cache;         /* a folder to keep the result in, or NULL */
-    int width, height;         /* of the canvas, for backgrounds; they still serve at any other size, less sharply */
+    int width, height;         /* of the canvas, or 0 for 1920x1080; at any other size backgrounds are grainier */
 } GalleryOptions;
 
 /* Imports the pictures that the scenes name, and then all in each pictures/ folder as sprites and, if opaque, as
@@ -18,7 +18,7 @@ typedef struct {
  * cannot be opened. */
 Art *gallery_open(const Library *library, const GalleryOptions *options, Faults *skipped, Error *error);
 
-/* These go by the picture's name and use, so they serve a draft too; they search, so keep their results. A body whose
+/* These go by the picture's name and use, so they serve a draft too. A body whose
  * picture was skipped has its plain look. */
 int gallery_body_look(const Art *art, const SceneBody *body);
 int gallery_background(const Art *art, const Scene *scene); /* -1 for the sky, which paint_background takes too */

@@ -11,22 +11,16 @@ enum { WIDEST_MAP = 1024, MAP_COLOURS = 128, FLAT_WEIGHT = 20, MAP_WEIGHT = 30, 
 /* JPEG never gives a colour back exactly. */
 enum { KEY_TOLERANCE = 12 };
 
-PictureRequest request_for_file(const char *name, const char *path, PictureUse use)
+LookSource source_for(PictureUse use)
 {
-    PictureRequest request = {.source = {(int)use, 0, -1}};
-    snprintf(request.name, sizeof request.name, "%s", name);
-    snprintf(request.path, sizeof request.path, "%s", path);
-    return request;
+    return (LookSource){(int)use, 0, -1};
 }
 
-PictureRequest request_for_body(const SceneBody *body)
+LookSource source_of_body(const SceneBody *body)
 {
     static const PictureUse uses[] = {
         [SCENE_PICTURE_FLAT] = USE_FLAT, [SCENE_PICTURE_STRIP] = USE_STRIP, [SCENE_PICTURE_MAP] = USE_MAP};
-    PictureRequest request = request_for_file(body->picture.name, body->picture.path, uses[body->picture_kind]);
-    request.source.phases = body->phases;
-    request.source.colour_key = body->colour_key;
-    return request;
+    return (LookSource){(int)uses[body->picture_kind], body->phases, body->colour_key};
 }
 
 void image_apply_colour_key(const Image *image, int key)

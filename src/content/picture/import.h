@@ -10,8 +10,8 @@ typedef struct {
     bool spare; /* no scene asks for it: a flat one may become a strip or a map, and a background may be left out */
 } PictureRequest;
 
-PictureRequest request_for_body(const SceneBody *body);
-PictureRequest request_for_file(const char *name, const char *path, PictureUse use);
+LookSource source_for(PictureUse use);
+LookSource source_of_body(const SceneBody *body);
 
 /* A background is made for a canvas of this size. The caller frees the draft, whatever the result. */
 bool picture_import(const PictureRequest *request, int width, int height, Draft *draft, Error *error);

@@ -17,8 +17,13 @@ static bool stands_for(const PictureRequest *listed, const PictureRequest *reque
            memcmp(&listed->source, &request->source, sizeof listed->source) == 0;
 }
 
-static void add(PictureRequests *requests, PictureRequest request, Faults *faults)
+static void add(PictureRequests *requests, ScenePicture picture, LookSource source, bool spare, Faults *faults)
 {
+    if (!picture.path)
+        return;
+    PictureRequest request = {.source = source, .spare = spare};
+    snprintf(request.name, sizeof request.name, "%s", picture.name);
+    snprintf(request.path, sizeof request.path, "%s", picture.path);
     for (int index = 0; requests->list && index < requests->count; index++) {
         if (stands_for(&requests->list[index], &request))
             return;
@@ -36,12 +41,9 @@ static void add(PictureRequests *requests, PictureRequest request, Faults *fault
 
 void requests_add_scene(PictureRequests *requests, const Scene *scene, Faults *faults)
 {
-    if (scene->background.path)
-        add(requests, request_for_file(scene->background.name, scene->background.path, USE_BACKGROUND), faults);
-    for (int index = 0; index < scene->body_count; index++) {
-        if (scene->bodies[index].picture.path)
-            add(requests, request_for_body(&scene->bodies[index]), faults);
-    }
+    add(requests, scene->background, source_for(USE_BACKGROUND), false, faults);
+    for (int index = 0; index < scene->body_count; index++)
+        add(requests, scene->bodies[index].picture, source_of_body(&scene->bodies[index]), false, faults);
 }
 
 static bool is_picture_name(const char *name)
@@ -71,11 +73,8 @@ static void add_folder(PictureRequests *requests, const char *root, PictureUse u
         char relative[PATH_SIZE], path[PATH_SIZE];
         const char *name = listing.names[index];
         if (is_picture_name(name) && path_join(relative, "pictures", name) &&
-            folder_find(root, relative, path) == FIND_FOUND) {
-            PictureRequest request = request_for_file(name, path, use);
-            request.spare = true;
-            add(requests, request, faults);
-        }
+            folder_find(root, relative, path) == FIND_FOUND)
+            add(requests, (ScenePicture){name, path}, source_for(use), true, faults);
     }
     listing_free(&listing);
 }

@@ -12,22 +12,18 @@ typedef struct {
     int slope;
     int length; /* as x + slope * y measures it */
     int reach;  /* along y, from the middle to where the line has faded to nothing */
-    int gain;   /* opacity for each unit of y within the edge, in Q20 */
 } Walk;
 
-static Walk plan_walk(Point from, Point to, int width, int opacity)
+static Walk plan_walk(Point from, Point to, int width)
 {
     int across = to.x - from.x, down = to.y - from.y;
     int slope = down * ONE / across, square = slope * slope >> BITS;
-    /* Quadratics for sqrt(1 + s^2) and its inverse, good to half a percent. */
+    /* A quadratic for sqrt(1 + s^2), good to half a percent. */
     int secant = ONE + (square * (1984 - (287 * square >> BITS)) >> BITS);
-    int cosine = ONE - (square * (1850 - (650 * square >> BITS)) >> BITS);
     return (Walk){.start = {from.x * FROM_FINE, from.y * FROM_FINE},
                   .slope = slope,
                   .length = across * FROM_FINE + (slope * down >> FINE_BITS),
-                  .reach = (width + FINE) * secant >> (FINE_BITS + 1),
-
-                  .gain = cosine * opacity >> 4};
+                  .reach = (width * secant >> (FINE_BITS + 1)) + ONE / 2};
 }
 
 static inline __attribute__((always_inline)) void walk_line(const Surface *surface, const Item *item, Walk walk,
@@ -37,7 +33,7 @@ static inline __attribute__((always_inline)) void walk_line(const Surface *surfa
     int step = steep ? 1 : surface->stride;
     int along = clip.left * ONE + ONE / 2 - walk.start.x;
     int middle = walk.start.y - ONE / 2 + (int)((int64_t)along * walk.slope >> BITS);
-    int full = (item->opacity << 20) + (1 << 19);
+    int full = item->opacity;
     for (int x = clip.left; x < clip.right; x++, along += ONE, middle += walk.slope) {
         int y = max_int(((middle - walk.reach) >> BITS) + 1, clip.top);
         int end = min_int(((middle + walk.reach) >> BITS) + 1, clip.bottom);
@@ -48,7 +44,7 @@ static inline __attribute__((always_inline)) void walk_line(const Surface *surfa
         int off = y * ONE - middle;
         int place = along + (int)((int64_t)(y * ONE + ONE / 2 - walk.start.y) * walk.slope >> BITS);
         for (; y < end; y++, pixel += step, off += ONE, place += walk.slope) {
-            int opacity = min_int(min_int(walk.reach - abs(off), 2 * ONE) * walk.gain + (1 << 19), full) >> 20;
+            int opacity = (min_int(walk.reach - abs(off), ONE) * full + ONE / 2) >> BITS;
             if ((unsigned)place < (unsigned)walk.length)
                 blend_with(blends, opacity * PHASES + *phase, pixel);
             phase += steep ? 1 : NOISE_ROW;
@@ -67,7 +63,7 @@ void draw_line(const Surface *surface, const Item *item, const Box *clip)
     bool steep = abs(to.y - from.y) > abs(to.x - from.x);
     if (steep)
         from = transposed(from), to = transposed(to);
-    Walk walk = plan_walk(from.x < to.x ? from : to, from.x < to.x ? to : from, item->line.width, item->opacity);
+    Walk walk = plan_walk(from.x < to.x ? from : to, from.x < to.x ? to : from, item->line.width);
     if (steep)
         walk_line(surface, item, walk, (Box){clip->top, clip->left, clip->bottom, clip->right}, true);
     else
