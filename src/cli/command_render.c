@@ -38,9 +38,10 @@ static bool script_from_touches(Recording *script, Panel panel, const char *path
     script->entries = calloc((size_t)touches.count + 1, sizeof *script->entries);
     if (script->entries) {
         script->entries[script->count++] = (RecordingEntry){.kind = ENTRY_PANEL, .panel = panel};
-        for (const InputEvent *event = touches.events; script->count <= touches.count; event++)
-            script->entries[script->count++] =
-                (RecordingEntry){.kind = ENTRY_INPUT, .tick = tick_after(event->microseconds), .input = *event};
+        for (int index = 0; index < touches.count; index++)
+            script->entries[script->count++] = (RecordingEntry){.kind = ENTRY_INPUT,
+                                                                .tick = tick_after(touches.events[index].microseconds),
+                                                                .input = touches.events[index]};
     }
     evemu_free(&touches);
     return script->entries || error_set(error, NULL, 0, "out of memory");

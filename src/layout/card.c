@@ -28,8 +28,7 @@ static void place_actions(Group *group, Rect row, int gap)
     int width = row.width / COUNT_OF(kinds);
     for (int index = 0; index < COUNT_OF(kinds); index++) {
         Control *control = group_add(group, kinds[index], 0, cut_left(&row, width));
-        control->face = rect_inset(control->box, gap / 4);
-        control->label = rect_inset(control->face, gap / 4);
+        control->face = rect_inset(control->box, gap / 5);
     }
 }
 
@@ -57,7 +56,7 @@ void layout_card(Layout *layout)
         top = band.y;
         bottom = band.y + band.height;
     }
-    int height = min_int(wanted, bottom - top), gap = max_int(layout->gap, 6);
+    int height = min_int(wanted, bottom - top), gap = max_int(layout->gap, layout->small_text);
     int width = min_int(max_int(24 * layout->small_text, 3 * least + 2 * gap), band.width);
     int button = clamp_int(height / (CARD_ROWS + 3), least, max_int(least, width / 5));
     Rect box = {band.x + band.width - width, bottom - height, width, height};

@@ -1,9 +1,10 @@
 /* Names under the scene's bodies, and arrows at the edge toward bodies that are off the screen. */
 #include <stdlib.h>
 
+#include "exhibit/controls.h"
 #include "view/drawing.h"
 
-enum { MOST_LABELS = 24, MOST_OBSTACLES = 3 * MOST_LABELS, MOST_EDGE_ARROWS = 12 };
+enum { MOST_LABELS = 24, MOST_OBSTACLES = 4 * MOST_LABELS, MOST_EDGE_ARROWS = 12 };
 
 typedef struct {
     Rect boxes[MOST_OBSTACLES];
@@ -34,30 +35,50 @@ static Rect box_of(const Drawing *drawing, const Body *body)
     return rect_inset((Rect){centre.x, centre.y, 0, 0}, -radius_of(drawing, body) / FINE * 7 / 8);
 }
 
+/* On the side away from the middle, which is clear of the body's own trail and slides round as it orbits. */
+static Rect place_label(const Drawing *drawing, const Body *body, Point centre, Point middle, Rect size)
+{
+    enum { UNIT = 256 };
+    Point way = point_along((Point){0, 0}, (Point){centre.x - middle.x, centre.y - middle.y}, UNIT);
+    if (point_distance(centre, middle) < drawing->camera->fit / 8)
+        way = (Point){0, UNIT};
+    int clear =
+        radius_of(drawing, body) * (body->tag.look == LOOK_SATURN ? 2 : 1) + drawing->layout->small_text * FINE / 2;
+    Point near = point_to_pixels((Point){centre.x + way.x * clear / UNIT, centre.y + way.y * clear / UNIT});
+    size.x = near.x + (clamp_int(2 * way.x, -UNIT, UNIT) - UNIT) * size.width / (2 * UNIT);
+    size.y = near.y + (clamp_int(2 * way.y, -UNIT, UNIT) - UNIT) * size.height / (2 * UNIT);
+    return size;
+}
+
 static void draw_label(const Drawing *drawing, Obstacles *obstacles, int own, const Body *body)
 {
     const Layout *layout = drawing->layout;
     Point centre = camera_project(drawing->camera, body->position), seen = face_point(drawing, centre);
-    TextStyle style = {.size = layout->small_text, .ink = INK_WHITE, .across = ALIGN_CENTRE};
-    Rect room = {seen.x / FINE - 6 * style.size, (seen.y + radius_of(drawing, body) * 9 / 8) / FINE + style.size / 4,
-                 12 * style.size, 3 * style.size / 2};
+    bool turned = seen.y != centre.y;
+    Point middle = {seen.x + (turned ? -1 : 1) * (drawing->camera->origin.x - centre.x),
+                    seen.y + (turned ? -1 : 1) * (drawing->camera->origin.y - centre.y)};
+    TextStyle style = {.size = layout->small_text, .ink = INK_WHITE};
     const char *name = name_of(drawing, body->tag);
-    Rect box = painter_measure_text(drawing->painter, name, room, style);
-    Rect shown = rect_intersection(box, drawing->canvas);
-    if (seen.y != centre.y)
-        box = screen_turn_rect(&layout->screen, box);
-    style.fade = max_int(fade_near(obstacles, own, box, style.size / 2), OPAQUE / 8);
+    Rect room = {0, 0, 12 * style.size, 3 * style.size / 2};
+    Rect box = place_label(drawing, body, seen, middle, painter_measure_text(drawing->painter, name, room, style));
+    Rect shown = rect_intersection(box, drawing->canvas),
+         on_screen = turned ? screen_turn_rect(&layout->screen, box) : box;
+    style.fade = max_int(fade_near(obstacles, own, on_screen, style.size / 3), OPAQUE / 8);
     if (style.fade < OPAQUE && shown.width == box.width && shown.height == box.height) {
-        paint_text(drawing->painter, name, room, style);
-        add_obstacle(obstacles, box);
+        paint_text(drawing->painter, name, (Rect){box.x, box.y, room.width, room.height}, style);
+        add_obstacle(obstacles, on_screen);
     }
     paint_turned(drawing->painter, false);
 }
 
-static void add_furniture(const Layout *layout, Obstacles *obstacles)
+static void add_furniture(const Drawing *drawing, Obstacles *obstacles)
 {
-    const Rect boxes[] = {layout->title, layout->challenge, layout->goal,     layout->explanation, layout->clock,
-                          layout->note,  layout->scale,     layout->tray.box, layout->bar.box,     layout->tools.box};
+    const Layout *layout = drawing->layout;
+    ShownGroup shown[MOST_SHOWN_GROUPS];
+    for (int index = controls_shown(drawing->exhibit, shown) - 1; index >= 0; index--)
+        add_obstacle(obstacles, controls_box(drawing->exhibit, shown[index]));
+    const Rect boxes[] = {layout->title, layout->challenge, layout->goal,  layout->explanation,
+                          layout->clock, layout->note,      layout->scale, layout->legend};
     for (int index = 0; index < COUNT_OF(boxes); index++) {
         add_obstacle(obstacles, boxes[index]);
         if (layout->screen.table)
@@ -80,10 +101,11 @@ void draw_labels(const Drawing *drawing)
         add_obstacle(&obstacles, box_of(drawing, body));
     }
     int count = obstacles.count;
-    add_furniture(drawing->layout, &obstacles);
+    add_furniture(drawing, &obstacles);
     /* A star needs no introduction, and its glow would swallow the letters. */
     for (int index = 0; index < count; index++)
-        if (bodies[index]->tag.origin && !art_look_is_star(drawing->art, look_of(drawing, bodies[index]->tag)))
+        if (bodies[index]->tag.origin && bodies[index]->id != drawing->exhibit->card.body &&
+            !art_look_is_star(drawing->art, look_of(drawing, bodies[index]->tag)))
             draw_label(drawing, &obstacles, index, bodies[index]);
 }
 

@@ -28,7 +28,8 @@ def test_the_picture_is_indexed_and_shows_the_sun(orrery, tmp_path):
 @pytest.mark.parametrize("angle", [90, 180, 270])
 def test_rotation_turns_the_picture_and_the_touch(orrery, tmp_path, angle):
     (tmp_path / "flick.evemu").write_text(evemu(flick(0, 0.3, 0.4, 0.5, 0.4)))
-    orrery("render", *SMALL, "--rotate", angle, "--touch", "flick.evemu", "--for", "0.15s", "--state", "s.csv",
+    (tmp_path / "sun.ini").write_text("[scene]\nview = 1 AU\npace = 1 d\n[body Sun]\nprotected = yes\n")
+    orrery("render", "sun.ini", *SMALL, "--rotate", angle, "--touch", "flick.evemu", "--state", "s.csv",
            "--out", "flung.png")
     planet = bodies(tmp_path / "s.csv")["thrown#1"]
     heading = math.degrees(math.atan2(float(planet["vy"]), float(planet["vx"])))

@@ -30,3 +30,5 @@ $(OUT)/unit/support.a: $(UNIT_SUPPORT:%.c=$(OUT)/objects/%.o)
 $(UNIT_PROGRAMS): $(OUT)/unit/%: $(OUT)/objects/tests/unit/%.o $(OUT)/unit/support.a $(LIBRARY)
 	@mkdir -p $(@D)
 	@$(LINK) $^ $(LIBRARY_LINKS) $(UNIT_LINK_FLAGS) -lcmocka -o $@
+
+$(OUT)/unit/view/test_view: UNIT_LINK_FLAGS := -Wl,--wrap=paint_text

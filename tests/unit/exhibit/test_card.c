@@ -62,7 +62,7 @@ TEST(more_speed_lengthens_the_year_as_kepler_says)
     assert_near(period_in_days(visit) / 365.25, pow(2 - 1.2 * 1.2, -1.5), 0.04);
     visit_touch(visit, INPUT_UP, 1, (Point){0, 0});
     visit_press(visit, CONTROL_CIRCULAR, 0);
-    assert_near(visit->exhibit->card.values[SLIDER_SPEED], Q16_ONE * 100 / CARD_TOP_SPEED, 50);
+    assert_near(visit->exhibit->card.values[SLIDER_SPEED], Q16_ONE * 100.0 / CARD_TOP_SPEED, 50);
     assert_int_equal(visit->exhibit->card.degrees, 0);
     visit_end(visit);
 }
