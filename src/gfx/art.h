@@ -14,7 +14,7 @@ bool art_set_fallback_font(Art *art, const char *path, Error *error);
 /* The first character of a UTF-8 text that no font can draw, as a code point; 0 when there is none. */
 uint32_t art_missing_glyph(const Art *art, const char *text);
 
-/* Looks are numbered from 0. Letter case does not matter in their names. */
+/* Looks are numbered from 0, the shipped ones as in SceneLook. Letter case does not matter in their names. */
 int art_look_count(const Art *art);
 int art_find_look(const Art *art, const char *name); /* -1 when there is none of that name */
 const char *art_look_name(const Art *art, int look);

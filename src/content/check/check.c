@@ -9,6 +9,7 @@
 #include "content/files.h"
 #include "content/ini/ini.h"
 #include "content/ini/suggestion.h"
+#include "content/picture/gallery.h"
 #include "content/settings.h"
 
 typedef enum { FILE_SCENE, FILE_SETTINGS, FILE_LANGUAGE } FileKind;
@@ -84,9 +85,12 @@ static void check_settings(Checker *checker, const Source *source)
 static void check_scene(Checker *checker, const Source *source)
 {
     Scene scene;
+    int before = checker->faults->total;
     scene_parse(&scene, source->path, source->bytes, source->size, &checker->folders, checker->faults);
-    scene_free(&scene);
     media_check_scene(&checker->media, &source->ini);
+    if (checker->faults->total == before)
+        gallery_check_strips(&scene, checker->faults);
+    scene_free(&scene);
     checker->counts->scenes++;
 }
 

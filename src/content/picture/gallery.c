@@ -187,13 +187,14 @@ GalleryEntry gallery_entry(const Art *art, int look)
         (PictureUse)found->source.use, {found->name, found->path}, found->source.phases, found->source.colour_key};
 }
 
-void gallery_check_scene(const Scene *scene, Faults *faults)
+void gallery_check_strips(const Scene *scene, Faults *faults)
 {
     PictureRequests requests = {0};
     requests_add_scene(&requests, scene, faults);
     for (int index = 0, backgrounds = 0; index < requests.count; index++) {
         Draft draft;
-        if (import_one(&requests.list[index], &(GalleryOptions){.width = CHECKING_SIDE, .height = CHECKING_SIDE},
+        if (requests.list[index].source.use == USE_STRIP &&
+            import_one(&requests.list[index], &(GalleryOptions){.width = CHECKING_SIDE, .height = CHECKING_SIDE},
                        &backgrounds, &draft, faults))
             draft_free(&draft);
     }

@@ -37,5 +37,5 @@ typedef struct {
 
 GalleryEntry gallery_entry(const Art *art, int look);
 
-/* Reads every picture that the scene names, and reports those that the exhibit would skip. */
-void gallery_check_scene(const Scene *scene, Faults *faults);
+/* Reports the scene's strips that do not divide into their phases. */
+void gallery_check_strips(const Scene *scene, Faults *faults);
