@@ -116,11 +116,6 @@ static inline RoughSoftening rough_softening(double length)
     return length * length;
 }
 
-static inline RoughSoftening rough_less_spread(RoughSoftening softening, double spread)
-{
-    return softening - spread * 0x1p32;
-}
-
 static inline int rough_sum_bits(RoughSoftening softening)
 {
     (void)softening;
@@ -138,6 +133,12 @@ ALWAYS_INLINE void rough_pull(double sum[3], const double place[3], const RoughM
     sum[1] += y * strength;
     if (deep)
         sum[2] += z * strength;
+}
+
+ALWAYS_INLINE void rough_patch_pull(double sum[3], const double place[3], const RoughMass *source,
+                                    RoughSoftening softening)
+{
+    rough_pull(sum, place, source, softening - source->spread * 0x1p32, false);
 }
 
 #include "sim/step/step.inc"

@@ -43,13 +43,6 @@ static inline RoughSoftening rough_softening(int32_t length)
     return (RoughSoftening){square, rough_nearness(square)};
 }
 
-/* In its own plane, a flat patch pulls like a point whose distance's square is less by the spread. That is the round
- * part of its quadrupole, for one subtraction. The patch must be further away than it is large. */
-ALWAYS_INLINE RoughSoftening rough_less_spread(RoughSoftening softening, int32_t spread)
-{
-    return (RoughSoftening){softening.square - ((int64_t)spread << 32), softening.nearest};
-}
-
 /* A sum of rough_pull is weight * offset / r^3 times 2 to this power. */
 static inline int rough_sum_bits(RoughSoftening softening)
 {
@@ -70,4 +63,18 @@ ALWAYS_INLINE int32_t rough_pull(int64_t sum[3], const int32_t place[3], const R
     if (deep)
         sum[2] += (int64_t)(rough_lift(z, nearness) >> fall) * strength;
     return (int32_t)(square >> 32);
+}
+
+/* In its own plane, a flat patch pulls like a point whose distance's square is less by the spread: that is the round
+ * part of its quadrupole. The patch must be further away than it is large. An offset can now exceed the distance, so
+ * it is halved before it is lifted. */
+ALWAYS_INLINE void rough_patch_pull(int64_t sum[3], const int32_t place[3], const RoughMass *source,
+                                    RoughSoftening softening)
+{
+    int32_t x = source->position[0] - place[0], y = source->position[1] - place[1];
+    int64_t square = softening.square - ((int64_t)source->spread << 32) + (int64_t)x * x + (int64_t)y * y;
+    int nearness = rough_nearness(square), fall = softening.nearest - nearness;
+    int32_t strength = signed_high_product(rough_factor(square, nearness, 1), source->weight) * 2;
+    sum[0] += (int64_t)(rough_lift(x >> 1, nearness) >> fall) * strength;
+    sum[1] += (int64_t)(rough_lift(y >> 1, nearness) >> fall) * strength;
 }

@@ -2,9 +2,9 @@
  * walked once for each small group of neighbours. Negative masses get a branch of their own, because a mixed node has
  * no centre of mass worth the name. */
 
-/* A node counts as one mass when the square of its distance from a group's box exceeds so many quarters of its
- * radius's square, plus so many times its stretch. */
-enum { FLAT_OPENING = 6, DEEP_OPENING = 16, STRETCH_OPENING = 30 };
+/* A node counts as one mass when the square of its distance from a group's box exceeds so many quarters of its radius's
+ * square, plus so many times its stretch. */
+enum { FLAT_OPENING = 8, DEEP_OPENING = 16, STRETCH_OPENING = 22 };
 enum { LEAF_BODIES = 4, GROUP_BODIES = 16, CENTRE_SAMPLES = 15 };
 
 typedef struct {
@@ -138,8 +138,8 @@ static void add_shape(Number sums[3], const TreeNode *node, const RoughMass *par
     sums[2] += (Number)part->weight * (stretch[1] + (int32_t)(x * y >> 32));
 }
 
-/* The pull of a flat node allows for its spread but not for its stretch, so that decides how far away it must be.
- * Gives the square of that distance, in the spread's unit. */
+/* The pull of a flat node allows for its spread but not for its stretch, which therefore adds to the square of the
+ * distance at which it must stay. Gives that addition, in the spread's unit. */
 static int64_t find_shape(const Stepper *stepper, TreeNode *node, Real inverse_weight)
 {
     Number sums[3] = {0};
@@ -169,7 +169,7 @@ static void finish_node(const Stepper *stepper, TreeNode *node, const Moments *m
         radius_square += (int64_t)farthest * farthest;
     }
     node->mass.spread = node->stretch[0] = node->stretch[1] = 0;
-    int64_t reach = (radius_square >> 30) * (stepper->axes == 3 ? DEEP_OPENING : FLAT_OPENING) >> 4;
+    int64_t reach = (radius_square >> 8) * (stepper->axes == 3 ? DEEP_OPENING : FLAT_OPENING) >> 26;
     if (!mixed && stepper->axes == 2)
         reach += find_shape(stepper, node, inverse);
     node->reach = mixed || reach > INT32_MAX ? INT32_MAX : (int32_t)reach;
@@ -237,26 +237,22 @@ ALWAYS_INLINE int list_sources(Stepper *stepper, const Box *box, bool deep)
     return (int)(next - stepper->sources);
 }
 
-ALWAYS_INLINE void sum_sources(Number result[3], const RoughMass *target, const RoughMass *source, int count,
-                               const RoughSoftening *softening, bool deep)
+NEVER_INLINE void sum_flat_sources(Number result[3], const RoughMass *target, const RoughMass *source, int count,
+                                   const RoughSoftening *softening)
 {
     Number sum[3] = {0};
     for (const RoughMass *end = source + count; source < end; source++)
-        rough_pull(sum, target->position, source, deep ? *softening : rough_less_spread(*softening, source->spread),
-                   deep);
+        rough_patch_pull(sum, target->position, source, *softening);
     memcpy(result, sum, sizeof sum);
 }
 
-NEVER_INLINE void sum_flat_sources(Number result[3], const RoughMass *target, const RoughMass *sources, int count,
+NEVER_INLINE void sum_deep_sources(Number result[3], const RoughMass *target, const RoughMass *source, int count,
                                    const RoughSoftening *softening)
 {
-    sum_sources(result, target, sources, count, softening, false);
-}
-
-NEVER_INLINE void sum_deep_sources(Number result[3], const RoughMass *target, const RoughMass *sources, int count,
-                                   const RoughSoftening *softening)
-{
-    sum_sources(result, target, sources, count, softening, true);
+    Number sum[3] = {0};
+    for (const RoughMass *end = source + count; source < end; source++)
+        rough_pull(sum, target->position, source, *softening, true);
+    memcpy(result, sum, sizeof sum);
 }
 
 /* Adds to the pulls of a group's members, and their weighted pulls to `net`. */

@@ -75,14 +75,15 @@ static int compare_doubles(const void *a, const void *b)
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-/* Sorts the relative errors of all bodies' pulls into `errors`. */
-static void find_errors(World *world, double *errors)
+/* Sorts the relative errors of all bodies' pulls into `errors`. Their tail means little, since some pulls all but
+ * cancel, so this also gives the largest error as a part of the mean pull. */
+static double find_errors(World *world, double *errors)
 {
     static Pull pulls[MOST_BODIES];
     Workspace *workspace = workspace_create();
     world_measure_pulls(world, workspace, 1, pulls);
     workspace_destroy(workspace);
-    double softening = (double)world->rules.softening;
+    double softening = (double)world->rules.softening, worst = 0, mean = 0;
     for (int index = 0; index < world->body_count; index++) {
         const Body *a = &world->bodies[index];
         double sum[3] = {0};
@@ -97,22 +98,25 @@ static void find_errors(World *world, double *errors)
             for (int axis = 0; axis < 3; axis++)
                 sum[axis] += offset[axis] * factor;
         }
-        errors[index] = hypot(hypot((double)pulls[index].x - sum[0], (double)pulls[index].y - sum[1]),
-                              (double)pulls[index].depth - sum[2]) /
-                        hypot(hypot(sum[0], sum[1]), sum[2]);
+        Pull pull = pulls[index];
+        double error = hypot(hypot((double)pull.x - sum[0], (double)pull.y - sum[1]), (double)pull.depth - sum[2]);
+        double size = hypot(hypot(sum[0], sum[1]), sum[2]);
+        errors[index] = error / size;
+        worst = fmax(worst, error);
+        mean += size / world->body_count;
     }
     qsort(errors, (size_t)world->body_count, sizeof *errors, compare_doubles);
+    return worst / mean;
 }
 
-static void assert_tree_errors(World *world, const char *name, double median, double worst_but_a_hundredth)
+static void assert_tree_errors(World *world, const char *name)
 {
     static double errors[MOST_BODIES];
-    find_errors(world, errors);
-    int count = world->body_count;
-    print_message("%s, %d bodies: median %.2f%%, 99th percentile %.1f%%\n", name, count, 100 * errors[count / 2],
-                  100 * errors[count * 99 / 100]);
-    assert_near(errors[count / 2], 0, median);
-    assert_near(errors[count * 99 / 100], 0, worst_but_a_hundredth);
+    double worst = find_errors(world, errors), median = errors[world->body_count / 2];
+    print_message("%s, %d bodies: median %.2f%%, worst %.1f%% of the mean pull\n", name, world->body_count,
+                  100 * median, 100 * worst);
+    assert_near(median, 0, 0.01);
+    assert_near(worst, 0, 0.15);
 }
 
 TEST(the_tree_has_a_median_error_below_one_percent)
@@ -124,13 +128,13 @@ TEST(the_tree_has_a_median_error_below_one_percent)
     {
         for (int kind = 0; kind < 3; kind++) {
             Rig rig = rig_open(engine, "[swarm S]\ncount = 500\nsize = 0.8 m\n%s\n", swarms[kind]);
-            assert_tree_errors(rig.world, names[kind], 0.01, 0.15);
+            assert_tree_errors(rig.world, names[kind]);
             rig_close(&rig);
         }
         World *world = world_create();
         for (int count = 100; count <= 1000; count += 300) {
             bench_world_scatter(world, engine, METHOD_CROWD, count);
-            assert_tree_errors(world, "the benchmark's disc", 0.01, 0.15);
+            assert_tree_errors(world, "the benchmark's disc");
         }
         world_destroy(world);
     }
