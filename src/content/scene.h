@@ -117,22 +117,52 @@ typedef struct {
     double x, y, z, vx, vy, vz;
 } SwarmMember;
 
-typedef enum { GOAL_NONE, GOAL_LAPS, GOAL_REACH, GOAL_HIT, GOAL_SURVIVE, GOAL_GATHER } GoalKind;
+typedef enum {
+    GOAL_NONE,
+    GOAL_LAPS,
+    GOAL_REACH,
+    GOAL_HIT,
+    GOAL_SURVIVE,
+    GOAL_GATHER,
+    GOAL_LEAVE,
+    GOAL_RETURN,
+    GOAL_CLEAR,
+    GOAL_GUESS,
+} GoalKind;
+
+/* Whether each body attempts it by itself. The other kinds are met by the scene as a whole. */
+static inline bool goal_is_a_race(GoalKind kind)
+{
+    return kind == GOAL_LAPS || kind == GOAL_REACH || kind == GOAL_HIT || kind == GOAL_SURVIVE || kind == GOAL_LEAVE ||
+           kind == GOAL_RETURN;
+}
+
+typedef enum { GOAL_WHO_THROWN, GOAL_WHO_SCENE } GoalWho;
 
 typedef struct {
     GoalKind kind;
-    int body;   /* who must do it; SCENE_NOBODY means any thrown planet (for gather, any body) */
-    int target; /* the body to reach or hit; SCENE_NOBODY means the zone */
-    int around; /* the body to go round; SCENE_NOBODY means the point (x, y) */
-    int via;    /* a body to pass on the way, or SCENE_NOBODY */
+    GoalWho who;
+    int body;   /* who must do it; SCENE_NOBODY leaves that to `who` (for gather, any body) */
+    int target; /* the body to reach or hit; SCENE_NOBODY means the centre */
+    int around; /* the body at the centre; SCENE_NOBODY means the point (x, y) */
+    int via;    /* a body to pass on the way; SCENE_NOBODY means the centre */
+    int rival;  /* the body on which laps must be gained, or SCENE_NOBODY */
     Scaled x, y;
-    Scaled radius;     /* of the zone, or how near to the target is near enough */
-    Scaled via_radius; /* how near to `via` */
-    int count;         /* laps, or how many times */
+    Scaled radius, inner_radius;
+    Scaled via_radius; /* how near to `via`; 0 when the way is free */
+    int count;         /* laps, arrivals or guesses */
     Scaled time;       /* simulated seconds */
     Scaled mass;
+    int share;      /* thousandths of the dust to clear */
+    int restart_ms; /* on the screen, from meeting the goal to a fresh start; 0 for never */
     const Text *text, *hint, *success;
 } SceneGoal;
+
+typedef struct {
+    int on;        /* the body that it stands on */
+    Scaled height; /* of its mouth above the ground; 0 when the scene has no cannon */
+    int degrees;   /* where on the body */
+} SceneCannon;
 
 typedef enum { SCENE_MERGE, SCENE_BOUNCE, SCENE_PASS_THROUGH } SceneCollisions;
 typedef enum { SCENE_ACCURACY_NORMAL, SCENE_ACCURACY_HIGH } SceneAccuracy;
@@ -171,6 +201,7 @@ typedef struct Scene {
     SceneSwarm *swarms;
     int swarm_count;
     SceneGoal goal;
+    SceneCannon cannon;
 
     Arena *arena; /* holds all that the scene points to */
 } Scene;

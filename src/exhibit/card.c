@@ -3,6 +3,7 @@
 #include "exhibit/controls.h"
 #include "exhibit/departures.h"
 #include "exhibit/fingers.h"
+#include "exhibit/goal.h"
 #include "exhibit/throw.h"
 
 enum { OPEN_TICKS = 30 * TICKS_PER_SECOND, DOUBLINGS_BITS = 8 };
@@ -116,6 +117,7 @@ static Body *begin_change(Exhibit *exhibit)
 static void end_change(Exhibit *exhibit, Body *body)
 {
     body->tag.role |= ROLE_HANDLED;
+    goal_notice_hand(exhibit, body);
     stage_changed(&exhibit->stage, body);
     exhibit->card.held = is_in_use(exhibit);
     exhibit->card.pose = *body;

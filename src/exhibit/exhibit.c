@@ -6,6 +6,7 @@
 #include "exhibit/card.h"
 #include "exhibit/consent.h"
 #include "exhibit/fingers.h"
+#include "exhibit/goal.h"
 #include "exhibit/mounting.h"
 #include "exhibit/pilot.h"
 #include "exhibit/timeline.h"
@@ -89,6 +90,7 @@ void exhibit_start_scene(Exhibit *exhibit, int scene)
         exhibit->speed = USUAL_SPEED;
     }
     exhibit->effects.count = 0;
+    exhibit->goal = (GoalShow){.wins = same ? exhibit->goal.wins : 0};
     exhibit->card.body = 0;
     exhibit->picker.open = false;
     exhibit->consent.wish = WISH_NONE;
@@ -204,6 +206,7 @@ void exhibit_tick(Exhibit *exhibit)
     busy |= tour_tick(exhibit);
     busy |= consent_tick(exhibit);
     pilot_tick(exhibit);
+    busy |= goal_tick(exhibit);
     busy |= move_world_and_camera(exhibit);
     if (exhibit->card.body || fingers_in_state(exhibit, FINGER_AIMING) || fingers_in_state(exhibit, FINGER_HOLDING))
         forecast_update(exhibit->forecast, exhibit->stage.world);

@@ -5,6 +5,7 @@
 #include "content/library.h"
 #include "content/settings.h"
 #include "exhibit/effects.h"
+#include "exhibit/goal/state.h"
 #include "exhibit/stroke.h"
 #include "exhibit/tray.h"
 #include "sim/forecast.h"
@@ -91,7 +92,9 @@ typedef struct {
 
 /* What rewinds together with the world. */
 typedef struct {
+    GoalState goal;
     uint32_t throws;
+    uint32_t fired_anticlockwise;  /* the way that the cannon points */
     uint16_t absence[MOST_NEEDED]; /* ticks for which each of the scene's first needed bodies has been away */
 } Memory;
 
@@ -109,6 +112,8 @@ typedef struct {
     Memory memory;
     Tray tray;
     Effects effects;
+    GoalShow goal;
+    uint32_t goals_won; /* since the exhibit started */
 
     int64_t tick;
     bool paused, arrows;

@@ -1,11 +1,14 @@
 #include "exhibit/throw.h"
 
+#include "exhibit/cannon.h"
 #include "exhibit/departures.h"
+#include "exhibit/goal.h"
 
 enum {
     SLOWEST_FLICK = 25, /* millimetres a second; anything slower is a tap or a planet put down */
     SHORTEST_AIM_MM = 4,
     UNIT_DRAG_MM = 45,
+    TAP_SHOT = Q16_ONE * 7 / 10, /* it falls short, so that the cannon's orbit is left for visitors to find */
     CROSSING_TICKS = 80,
     WEIGHTLESS_TICKS = 3600 * TICKS_PER_SECOND,
 };
@@ -59,11 +62,27 @@ int64_t throw_unit_speed(const World *world, const Attractor *attractor, Vector 
     return circular > speed_to_cross(world, WEIGHTLESS_TICKS) ? circular : speed_to_cross(world, CROSSING_TICKS);
 }
 
+static int64_t fire(const World *world, const Cannon *cannon, Body *ball, Gesture gesture)
+{
+    const Body *ground = cannon->ground;
+    Attractor attractor = {ground->id, ground->position, ground->velocity, ground->mass, ground->radius};
+    int64_t unit = throw_unit_speed(world, &attractor, cannon->mouth);
+    int64_t speed = multiply_shift(unit, gesture.strength ? gesture.strength : TAP_SHOT, 16);
+    bool anticlockwise = gesture.strength && cannon_fires_anticlockwise(cannon, gesture.direction);
+    Angle heading = anticlockwise ? cannon->up + QUARTER_TURN : cannon->up - QUARTER_TURN;
+    ball->position = cannon->mouth;
+    ball->velocity = vector_add(ground->velocity, vector_from_heading(speed, heading));
+    return speed;
+}
+
 int64_t throw_prepare(const Exhibit *exhibit, Body *planet, Gesture gesture)
 {
     const World *world = exhibit->stage.world;
     planet->position = camera_unproject(&exhibit->camera, gesture.from);
     planet->depth = planet->depth_velocity = 0;
+    Cannon cannon = cannon_of(&exhibit->stage);
+    if (cannon.ground)
+        return fire(world, &cannon, planet, gesture);
     if (world->rules.walls.x > 0) {
         Vector most = vector_subtract(world->rules.walls, (Vector){planet->radius, planet->radius});
         planet->position = (Vector){clamp_int64(planet->position.x, -most.x, most.x),
@@ -104,6 +123,12 @@ static void make_room(Exhibit *exhibit)
 void throw_release(Exhibit *exhibit, Body planet)
 {
     planet.tag.role |= ROLE_HANDLED;
+    goal_notice_hand(exhibit, &planet);
+    Cannon cannon = cannon_of(&exhibit->stage);
+    if (cannon.ground)
+        exhibit->memory.fired_anticlockwise = vector_cross(vector_subtract(cannon.mouth, cannon.ground->position),
+                                                           vector_subtract(planet.velocity, cannon.ground->velocity))
+                                                  .mantissa > 0;
     if (body_is_thrown(&planet)) {
         make_room(exhibit);
         if (!planet.tag.serial)

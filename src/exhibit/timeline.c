@@ -3,6 +3,7 @@
 #include "exhibit/card.h"
 #include "exhibit/departures.h"
 #include "exhibit/fingers.h"
+#include "exhibit/goal.h"
 
 /* A mere tap on the button must go back far enough to be seen. */
 enum { SHORTEST_REWIND = TICKS_PER_SECOND / 2, REWIND_STEPS = 2 };
@@ -60,6 +61,7 @@ static int64_t step_forward(Exhibit *exhibit)
     int64_t crawl = world_velocity_for(stage->world, (Vector){stage->world->rules.view_radius / CRAWL_TICKS, 0}).x;
     effects_add_impacts(&exhibit->effects, &report, crawl, !exhibit->settings.reduced_motion);
     card_keep_pose(exhibit);
+    goal_judge(exhibit, &report);
     if (!report.behind)
         departures_settle(exhibit);
     trails_follow(&stage->trails, stage->world);

@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "exhibit/fingers.h"
+#include "exhibit/goal.h"
 #include "exhibit/throw.h"
 
 /* The hand appears, presses, waits for the planet to anchor, drags, lets visitors read the path, and lets go. */
@@ -118,5 +119,7 @@ void tour_wake(Exhibit *exhibit)
     fingers_return_all(exhibit);
     exhibit->tour.running = false;
     exhibit->filter.last_activity = exhibit->tick;
+    if (goal_is_spoiled(exhibit))
+        exhibit_start_scene(exhibit, exhibit->scene);
     tray_fill(&exhibit->tray, &exhibit->stage);
 }

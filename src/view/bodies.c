@@ -190,6 +190,7 @@ void draw_bodies(const Drawing *drawing)
     batch.count = 0;
     if (world->rules.walls.x > 0)
         draw_walls(drawing);
+    draw_cannon(drawing);
     /* Stars go first, because a glow drawn later would wash out what passes in front. */
     for (const Body *body = world->bodies; body < end; body++)
         if (!body->tag.swarm && is_star(drawing, body))

@@ -31,6 +31,9 @@ void draw_portrait(const Drawing *drawing, BodyTag tag, Rect square, int percent
 /* Text straight on the sky, which the tour moves about and a card or banner hides. Gives the box that it took. */
 Rect draw_sky_text(const Drawing *drawing, const char *text, Rect box, TextStyle style);
 
+/* The same for a box: where it is to be drawn, or an empty one. */
+Rect place_on_sky(const Drawing *drawing, Rect box);
+
 void draw_arrow(const Drawing *drawing, Point from, Point to, Ink ink);
 void draw_panel(const Drawing *drawing, Rect box, int corner);
 
@@ -49,16 +52,20 @@ static inline Point point_along(Point from, Point toward, int length)
 }
 
 /* The parts, from back to front. */
+void draw_goal_zones(const Drawing *drawing);
 void draw_trails(const Drawing *drawing);
+void draw_cannon(const Drawing *drawing);
 void draw_bodies(const Drawing *drawing);
 void draw_body_at(const Drawing *drawing, const Body *body, Point centre, int fade);
 void draw_vectors(const Drawing *drawing);
 void draw_effects(const Drawing *drawing);
+void draw_goal_marks(const Drawing *drawing);
 void draw_labels(const Drawing *drawing);
 void draw_edge_arrows(const Drawing *drawing);
 void draw_path(const Drawing *drawing, const Path *path, int clearance);
 void draw_fingers(const Drawing *drawing);
 void draw_heading(const Drawing *drawing);
+void draw_goal_panel(const Drawing *drawing);
 void draw_notice(const Drawing *drawing, const char *notice);
 void draw_card_tether(const Drawing *drawing);
 void draw_card(const Drawing *drawing, const CardLayout *layout);

@@ -19,6 +19,12 @@ static bool is_covered(const Drawing *drawing, Rect box)
     return false;
 }
 
+Rect place_on_sky(const Drawing *drawing, Rect box)
+{
+    box = shifted(drawing, box);
+    return is_covered(drawing, box) ? (Rect){0} : box;
+}
+
 Rect draw_sky_text(const Drawing *drawing, const char *text, Rect box, TextStyle style)
 {
     box = shifted(drawing, box);
@@ -110,6 +116,7 @@ static void draw_scale_bar(const Drawing *drawing)
 void draw_heading(const Drawing *drawing)
 {
     draw_title(drawing);
+    draw_goal_panel(drawing);
     draw_status(drawing);
     draw_scale_bar(drawing);
 }

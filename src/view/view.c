@@ -71,9 +71,11 @@ static void draw_controls(const Drawing *drawing)
 static void draw_play(const Drawing *drawing)
 {
     paint_background(drawing->painter, gallery_background(drawing->art, drawing->stage->scene));
+    draw_goal_zones(drawing);
     draw_trails(drawing);
     draw_bodies(drawing);
     draw_effects(drawing);
+    draw_goal_marks(drawing);
     draw_vectors(drawing);
     draw_labels(drawing);
     draw_edge_arrows(drawing);

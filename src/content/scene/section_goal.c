@@ -1,21 +1,28 @@
 /* [goal]: something for visitors to achieve. */
 #include "content/scene/sections.h"
 
-static const char *const kind_names[] = {"none", "laps", "reach", "hit", "survive", "gather", NULL};
+static const char *const kind_names[] = {"none",  "laps",   "reach", "hit",   "survive", "gather",
+                                         "leave", "return", "clear", "guess", NULL};
+static const char *const who_names[] = {"thrown", "scene", NULL};
 
 static const Key keys[] = {
     {KEY("kind", key_choice, SceneGoal, kind), .choices = kind_names},
+    {KEY("who", key_choice, SceneGoal, who), .choices = who_names},
     {KEY("body", key_reference, SceneGoal, body), .refers_to = "body"},
     {KEY("target", key_reference, SceneGoal, target), .refers_to = "body"},
     {KEY("around", key_reference, SceneGoal, around), .refers_to = "body"},
+    {KEY("rival", key_reference, SceneGoal, rival), .refers_to = "body"},
     {KEY("x", key_scaled, SceneGoal, x), ANY(LENGTH)},
     {KEY("y", key_scaled, SceneGoal, y), ANY(LENGTH)},
     {KEY("radius", key_scaled, SceneGoal, radius), NOT_NEGATIVE(LENGTH)},
+    {KEY("inner_radius", key_scaled, SceneGoal, inner_radius), NOT_NEGATIVE(LENGTH)},
     {KEY("via", key_reference, SceneGoal, via), .refers_to = "body"},
     {KEY("via_radius", key_scaled, SceneGoal, via_radius), NOT_NEGATIVE(LENGTH)},
     {KEY("count", key_integer, SceneGoal, count), RANGE(NONE, 1, 1000)},
     {KEY("time", key_scaled, SceneGoal, time), NOT_NEGATIVE(TIME)},
     {KEY("mass", key_scaled, SceneGoal, mass), RANGE(MASS, 0, MOST_MASS)},
+    {KEY("share", key_thousandths, SceneGoal, share), RANGE(NONE, 0.001, 1)},
+    {KEY("restart", key_thousandths, SceneGoal, restart_ms), RANGE(SCREEN_TIME, 0, 600)},
     {KEY("text", key_text, SceneGoal, text)},
     {KEY("hint", key_text, SceneGoal, hint)},
     {KEY("success", key_text, SceneGoal, success)},
@@ -25,25 +32,57 @@ static const Key keys[] = {
 static void begin(void *item)
 {
     SceneGoal *goal = item;
-    goal->body = goal->target = goal->around = goal->via = SCENE_NOBODY;
+    goal->body = goal->target = goal->around = goal->via = goal->rival = SCENE_NOBODY;
+    goal->share = 500;
     goal->count = 1;
+}
+
+static void check_needs(Section *section)
+{
+    const SceneGoal *goal = section->item;
+    GoalKind kind = goal->kind;
+    if ((kind == GOAL_REACH || kind == GOAL_HIT) && goal->target == SCENE_NOBODY && !goal->radius.mantissa)
+        section_fault(section, "kind", "a goal of this kind needs a 'target', or a zone with a 'radius'");
+    if ((kind == GOAL_LEAVE || kind == GOAL_RETURN || kind == GOAL_CLEAR || kind == GOAL_GUESS) &&
+        !goal->radius.mantissa)
+        section_fault(section, "kind", "a goal of this kind needs a 'radius'");
+    if ((kind == GOAL_SURVIVE || kind == GOAL_GUESS) && !goal->time.mantissa)
+        section_fault(section, "kind", "a goal of this kind needs a 'time'");
+    if (kind == GOAL_GATHER && !goal->mass.mantissa)
+        section_fault(section, "kind", "a goal of this kind needs a 'mass'");
+    if (kind == GOAL_GUESS && !section->reader->scene->twin)
+        section_fault(section, "kind", "a goal of this kind needs 'twin = yes' in [scene]");
+    if (goal->via != SCENE_NOBODY && !goal->via_radius.mantissa)
+        section_fault(section, "via", "via: this needs a 'via_radius' too, for how near to pass");
+}
+
+static void check_sense(Section *section)
+{
+    const SceneGoal *goal = section->item;
+    int body = goal->body;
+    if (body != SCENE_NOBODY &&
+        (body == goal->target || body == goal->around || body == goal->via || body == goal->rival))
+        section_fault(section, "body", "body: a body cannot reach, hit or go round itself");
+    if (goal->radius.mantissa && scaled_compare(goal->inner_radius, goal->radius) >= 0)
+        section_fault(section, "inner_radius", "inner_radius: this must be less than 'radius'");
+    if (goal->kind != GOAL_LAPS)
+        section_forbid(section, (const char *[]){"rival", NULL}, "only a goal of the kind 'laps' has a rival");
+    if (!goal_is_a_race(goal->kind) || goal->kind == GOAL_LAPS || goal->kind == GOAL_SURVIVE)
+        section_forbid(section, (const char *[]){"via", "via_radius", NULL},
+                       "only the kinds reach, hit, leave and return go by way of somewhere");
 }
 
 static void finish(Section *section)
 {
-    SceneGoal *goal = section->item;
+    const SceneGoal *goal = section->item;
     if (section->given.faulty)
         return;
     if (!section_line(section, "kind"))
-        section_fault(section, "", "a goal needs a 'kind': laps, reach, hit, survive or gather");
-    if ((goal->kind == GOAL_REACH || goal->kind == GOAL_HIT) && goal->target == SCENE_NOBODY && !goal->radius.mantissa)
-        section_fault(section, "kind", "a goal of this kind needs a 'target', or a zone with a 'radius'");
-    if (goal->kind == GOAL_SURVIVE && !goal->time.mantissa)
-        section_fault(section, "kind", "a goal of this kind needs a 'time'");
-    if (goal->kind == GOAL_GATHER && !goal->mass.mantissa)
-        section_fault(section, "kind", "a goal of this kind needs a 'mass'");
-    if (goal->body != SCENE_NOBODY && (goal->body == goal->target || goal->body == goal->around))
-        section_fault(section, "body", "body: a body cannot reach, hit or go round itself");
+        section_fault(section, "", "a goal needs a 'kind', such as laps, reach, hit, survive or gather");
+    if (goal->kind == GOAL_NONE)
+        return;
+    check_needs(section);
+    check_sense(section);
 }
 
 static void abridge(const Scene *scene, void *item)

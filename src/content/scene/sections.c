@@ -6,7 +6,8 @@
 #include "content/ini/suggestion.h"
 #include "content/ini/unicode.h"
 
-const SectionType *const section_types[] = {&section_scene, &section_body, &section_swarm, &section_goal, NULL};
+const SectionType *const section_types[] = {&section_scene, &section_body,   &section_swarm,
+                                            &section_goal,  &section_cannon, NULL};
 
 /* Looking for a likely name takes a pass over all of them, which a file full of faults must not multiply. */
 enum { MOST_SUGGESTIONS = 50 };

@@ -63,7 +63,7 @@ struct SectionType {
     void (*abridge)(const Scene *scene, void *item);
 };
 
-extern const SectionType section_scene, section_body, section_swarm, section_goal;
+extern const SectionType section_scene, section_body, section_swarm, section_goal, section_cannon;
 
 /* In the order of finishing and of writing; ends with NULL. */
 extern const SectionType *const section_types[];

@@ -1,0 +1,90 @@
+/* Goals that the scene meets as a whole. Each judge gives the progress, and may name a leader. */
+#include "exhibit/goal/judges.h"
+
+#include "sim/dust.h"
+
+/* Dust is counted a part in each tick, so that no frame pays for all of it. */
+enum { CENSUS_TICKS = 16 };
+
+static int judge_gather(GoalState *state, const Stage *stage, const Course *course)
+{
+    const World *world = stage->world;
+    const SceneGoal *goal = course->goal;
+    Scaled most = {0, 0};
+    state->leader = 0;
+    for (const Body *body = world->bodies; body < world->bodies + world->body_count; body++) {
+        bool counts = goal->body == SCENE_NOBODY ? !body_is_fixed(body) : body->tag.origin == goal->body + 1;
+        if (counts && scaled_compare(body->mass, most) > 0) {
+            most = body->mass;
+            state->leader = body->id;
+        }
+    }
+    Scaled share = scaled_divide(scaled_multiply(most, world->rules.units.kilograms), goal->mass);
+    return (int)clamp_int64(scaled_apply(share, Q16_ONE), 0, Q16_ONE);
+}
+
+static int64_t grid_square(int64_t length, int shift)
+{
+    int64_t cells = clamp_int64(length >> shift, 0, INT32_MAX / 2);
+    return cells * cells;
+}
+
+static int count_grains(const World *world, const Course *course, int first)
+{
+    /* A bit coarser than the dust's own grid, so that differences fit 32 bits. */
+    int shift = dust_shift(world) + 1, count = 0;
+    int32_t centre_x = (int32_t)clamp_int64(course->centre.position.x >> shift, -INT32_MAX / 2, INT32_MAX / 2);
+    int32_t centre_y = (int32_t)clamp_int64(course->centre.position.y >> shift, -INT32_MAX / 2, INT32_MAX / 2);
+    int64_t least = grid_square(course->inner_radius, shift), most = grid_square(course->centre.radius, shift);
+    for (int index = first; index < world->grain_count; index += CENSUS_TICKS) {
+        const Grain *grain = &world->grains[index];
+        int32_t x = (grain->x >> 1) - centre_x, y = (grain->y >> 1) - centre_y;
+        int64_t square = (int64_t)x * x + (int64_t)y * y;
+        count += !grain_is_gone(grain) && square >= least && square <= most;
+    }
+    return count;
+}
+
+static int judge_clear(GoalState *state, const Stage *stage, const Course *course)
+{
+    int part = (int)((stage->world->ticks - 1) % CENSUS_TICKS);
+    state->grains_counted = (part ? state->grains_counted : 0) + count_grains(stage->world, course, part);
+    if (part < CENSUS_TICKS - 1)
+        return state->progress;
+    if (state->grains_at_first == 0)
+        state->grains_at_first = state->grains_counted;
+    int64_t cleared = state->grains_at_first - state->grains_counted;
+    return state->grains_at_first
+               ? share_of_way(cleared * 1000, 0, (int64_t)state->grains_at_first * course->goal->share)
+               : 0;
+}
+
+/* The gap grows by a factor in each second, so progress goes by its number of digits. */
+static int judge_guess(GoalState *state, const Stage *stage, const Course *course)
+{
+    int64_t gap = stage_twin_gap(stage);
+    if (gap >= course->centre.radius)
+        return Q16_ONE;
+    state->guess_ticks -= state->guess_ticks > 0;
+    int digits = bit_length64((uint64_t)gap), all = bit_length64((uint64_t)course->centre.radius) + 1;
+    return max_int(state->progress, min_int(state->progress + Q16_ONE / 512, digits * Q16_ONE / all));
+}
+
+Verdict judge_scene(GoalState *state, const Stage *stage)
+{
+    static int (*const judges[])(GoalState *, const Stage *, const Course *) = {
+        [GOAL_GATHER] = judge_gather, [GOAL_CLEAR] = judge_clear, [GOAL_GUESS] = judge_guess};
+    Course course = course_of(stage);
+    if (!course.centre.present)
+        return (Verdict){0};
+    state->progress = judges[course.goal->kind](state, stage, &course);
+    const Body *leader = stage_body(stage, state->leader);
+    Verdict verdict = {.met = state->progress == Q16_ONE && !state->met,
+                       .place = leader ? leader->position : course.centre.position};
+    state->met = state->progress == Q16_ONE;
+    if (course.goal->kind == GOAL_GUESS) {
+        verdict.missed = state->guess_ticks == 0;
+        verdict.place = state->guess_place;
+    }
+    return verdict;
+}
