@@ -34,6 +34,8 @@ static int place_of(const Language *language, const char *key)
 
 static const char *find_words(const Language *language, const char *key)
 {
+    if (!language->captions)
+        return NULL;
     int place = place_of(language, key);
     bool found = place < language->caption_count && !strcmp(language->captions[place].key, key);
     return found ? language->captions[place].words : NULL;

@@ -157,9 +157,13 @@ bool folder_list(Listing *listing, const char *path, Error *error)
     if (!folder)
         return error_from_errno(error, path, "open the folder");
     listing->names = calloc(MOST_FILES, sizeof *listing->names);
-    bool done = listing->names ? read_names(listing, folder, path, error) : error_set(error, path, 0, "out of memory");
+    if (!listing->names) {
+        closedir(folder);
+        return error_set(error, path, 0, "out of memory");
+    }
+    bool done = read_names(listing, folder, path, error);
     closedir(folder);
-    if (done && listing->names)
+    if (done)
         qsort(listing->names, (size_t)listing->count, sizeof *listing->names, compare_names);
     else
         listing_free(listing);

@@ -11,7 +11,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     captions_parse(&captions, "en.ini", data, size / 2, &faults);
     captions_parse(&captions, "de.ini", data, size, &faults);
     const Language *german = captions_language(&captions, "de-at");
-    for (const Caption *line = german->captions; line < german->captions + german->caption_count; line++) {
+    for (int index = 0; index < german->caption_count; index++) {
+        const Caption *line = &german->captions[index];
         REQUIRE(caption(&captions, "de-at", line->key) == line->words);
         char text[24];
         caption_fill(text, sizeof text, line->words, (const char *[]){line->key, ""}, 2);

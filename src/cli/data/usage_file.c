@@ -75,7 +75,7 @@ static bool read_log(UsageLog *log, const char *path, size_t *size, Error *error
     *log = (UsageLog){0};
     *size = 0;
     if (access(path, F_OK) != 0 && errno == ENOENT)
-        return true;
+        return usage_log_parse(log, path, "", 0, error);
     Faults faults = {0};
     char *bytes = file_read(path, USAGE_MOST_READ, size, &faults);
     bool done = bytes ? usage_log_parse(log, path, bytes, *size, error) : faults_first(&faults, error);

@@ -18,7 +18,7 @@ typedef struct {
     Library library; /* what the exhibit would have: the shipped content, the other folders, and this one */
     const char *paths[LIBRARY_MOST_FOLDERS];
     ContentFolders folders; /* the library's */
-    const char *root; /* the folder that is being checked, or NULL */
+    const char *root;       /* the folder that is being checked, or NULL */
     Media media;
     CheckCounts *counts;
     Faults *faults;
@@ -130,9 +130,11 @@ static void check_file(Checker *checker, const char *path, const FileKind *kind)
     if (!source.bytes)
         return;
     Faults repeated = {0};
-    ini_parse(&source.ini, path, source.bytes, source.size, &repeated);
+    if (ini_parse(&source.ini, path, source.bytes, source.size, &repeated))
+        checks[kind ? *kind : guess_kind(&source)](checker, &source);
+    else if (repeated.count)
+        faults_add_error(checker->faults, repeated.list);
     faults_free(&repeated);
-    checks[kind ? *kind : guess_kind(&source)](checker, &source);
     faults_sort(checker->faults, first);
     ini_free(&source.ini);
     free(source.bytes);

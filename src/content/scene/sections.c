@@ -19,10 +19,10 @@ int section_item_count(const SectionType *type, const Scene *scene)
 
 void *section_item(const SectionType *type, const Scene *scene, int index)
 {
-    char *items = (char *)scene + type->offset;
+    void *place = (char *)scene + type->offset, *items = place;
     if (type->most)
-        memcpy(&items, items, sizeof items);
-    return items + (size_t)index * type->item_size;
+        memcpy(&items, place, sizeof(void *));
+    return (char *)items + (size_t)index * type->item_size;
 }
 
 int section_line(const Section *section, const char *key)

@@ -102,8 +102,8 @@ static void merge_rows(UsageLog *log)
 static bool add_row(UsageLog *log, const UsageRow *row, uint32_t mark)
 {
     /* The room doubles whenever the count reaches a power of two. */
-    if (!(log->count & (log->count - 1))) {
-        UsageRow *longer = realloc(log->rows, (size_t)max_int(1, 2 * log->count) * sizeof *longer);
+    if (log->count && !(log->count & (log->count - 1))) {
+        UsageRow *longer = realloc(log->rows, 2 * (size_t)log->count * sizeof *longer);
         if (!longer)
             return false;
         log->rows = longer;
@@ -129,6 +129,9 @@ bool usage_log_parse(UsageLog *log, const char *path, const char *bytes, size_t 
     *log = (UsageLog){0};
     if (size && heading_format(bytes, size) > USAGE_FORMAT)
         return error_set(error, path, 1, "this log needs a newer version of Orrery");
+    log->rows = malloc(sizeof *log->rows);
+    if (!log->rows)
+        return error_set(error, path, 0, "out of memory");
     for (size_t start = 0, end; start < size; start = end + 1) {
         const char *line = bytes + start, *line_end = memchr(line, '\n', size - start);
         end = line_end ? (size_t)(line_end - bytes) : size;

@@ -124,6 +124,14 @@ TEST(the_log_stays_bounded_and_keeps_its_totals)
     usage_log_free(&log);
 }
 
+TEST(a_log_that_does_not_exist_yet_is_empty)
+{
+    UsageLog log;
+    assert_int_equal(load_total(&log).counts[USAGE_PLAYS], 0);
+    assert_non_null(log.rows); /* C does not allow even 0 to be added to NULL, as a loop over the rows would */
+    usage_log_free(&log);
+}
+
 TEST(a_newer_log_is_left_alone)
 {
     put_file("usage.log", "orrery-usage 2\n");
@@ -137,9 +145,11 @@ TEST(a_newer_log_is_left_alone)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(a_meter_is_due_every_half_hour_and_loses_no_play_when_full),
-        SCRATCH_TEST(boots_are_counted_but_restarts_are_not), SCRATCH_TEST(a_line_torn_at_any_byte_costs_only_itself),
-        SCRATCH_TEST(the_log_stays_bounded_and_keeps_its_totals), SCRATCH_TEST(a_newer_log_is_left_alone)};
+    const struct CMUnitTest tests[] = {SCRATCH_TEST(a_meter_is_due_every_half_hour_and_loses_no_play_when_full),
+                                       SCRATCH_TEST(boots_are_counted_but_restarts_are_not),
+                                       SCRATCH_TEST(a_line_torn_at_any_byte_costs_only_itself),
+                                       SCRATCH_TEST(the_log_stays_bounded_and_keeps_its_totals),
+                                       SCRATCH_TEST(a_log_that_does_not_exist_yet_is_empty),
+                                       SCRATCH_TEST(a_newer_log_is_left_alone)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
