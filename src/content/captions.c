@@ -79,7 +79,7 @@ static bool check_against(const Language *english, const IniEntry *entry, const 
     if (original)
         return true;
     Suggestion suggestion = {.typed = entry->key};
-    for (int index = 0; reading->faults->count < MOST_FAULTS && index < english->caption_count; index++)
+    for (int index = 0; reading->faults->total < MOST_SUGGESTIONS && index < english->caption_count; index++)
         suggestion_consider(&suggestion, english->captions[index].key);
     return faults_add(reading->faults, reading->path, entry->line, "unknown key '%.60s' in [captions]%s", entry->key,
                       suggestion_phrase(&suggestion, ""));

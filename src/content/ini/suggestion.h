@@ -1,6 +1,9 @@
 /* Finds what a mistyped word was meant to be. */
 #pragma once
 
+/* Looking for a likely name takes a pass over all of them, which a file full of faults must not multiply. */
+enum { MOST_SUGGESTIONS = 50 };
+
 /* Starts as `Suggestion suggestion = {.typed = word};`. */
 typedef struct {
     const char *typed;

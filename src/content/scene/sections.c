@@ -9,9 +9,6 @@
 const SectionType *const section_types[] = {&section_scene, &section_body,   &section_swarm,
                                             &section_goal,  &section_cannon, NULL};
 
-/* Looking for a likely name takes a pass over all of them, which a file full of faults must not multiply. */
-enum { MOST_SUGGESTIONS = 50 };
-
 int section_item_count(const SectionType *type, const Scene *scene)
 {
     return type->most ? *(const int *)((const char *)scene + type->count_offset) : 1;
