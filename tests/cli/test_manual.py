@@ -9,6 +9,7 @@ from pathlib import Path
 from PIL import Image
 
 TOP = Path(__file__).parents[2]
+SKY, LOGO = (40, 10, 70), (0, 200, 60)
 
 
 def blocks(page):
@@ -18,8 +19,8 @@ def blocks(page):
 def follow_tutorial(orrery, folder):
     for part in ("scenes", "pictures"):
         (folder / "orrery" / part).mkdir(parents=True)
-    Image.new("RGB", (640, 400), (40, 10, 70)).save(folder / "orrery/pictures/sky.jpg")
-    Image.new("RGBA", (64, 64), (0, 200, 60, 255)).save(folder / "orrery/pictures/logo.png")
+    Image.new("RGB", (640, 400), SKY).save(folder / "orrery/pictures/sky.jpg")
+    Image.new("RGBA", (64, 64), LOGO).save(folder / "orrery/pictures/logo.png")
     for kind, text in blocks("tutorial.md"):
         if kind == "ini":
             more, path = re.match(r"; (more for )?(\S+)\n", text).groups()
@@ -33,7 +34,9 @@ def follow_tutorial(orrery, folder):
 
 def test_the_tutorial_makes_two_moons_that_stay(orrery, tmp_path):
     follow_tutorial(orrery, tmp_path)
-    assert Image.open(tmp_path / "two-moons.png").size == (1920, 1080)
+    colours = Image.open(tmp_path / "two-moons.png").convert("RGB").getcolors()
+    for wanted, least_pixels in ((SKY, 1_000_000), (LOGO, 2000)):
+        assert sum(count for count, colour in colours if math.dist(colour, wanted) < 16) > least_pixels
     table = orrery("simulate", "two-moons", "--content", "orrery", "--for", "300d", "--every", "1d").stdout
     rows = list(csv.DictReader(io.StringIO(table)))
     assert len(rows) == 3 * 301
