@@ -18,7 +18,7 @@ static int run(const Arguments *arguments)
 {
     Schedule schedule;
     EngineKind engine = ENGINE_FIXED;
-    if (!argument_schedule(arguments, 1, &schedule) || !argument_engine(arguments, &engine))
+    if (!argument_schedule(arguments, &schedule) || !argument_engine(arguments, &engine))
         return EXIT_USAGE;
     Scene scene;
     if (!argument_scene(arguments, &scene))

@@ -10,23 +10,30 @@
 static const double most_stops = 1e9;
 
 /* In the unit of the work budget. A desktop does about 1e10 a second, so the second is some three hours. */
-static const double work_before_judging = 1e10, most_work = 1e14;
+static const double work_before_judging = 1e9, most_work = 1e14;
 
-bool argument_schedule(const Arguments *arguments, int usual_stops, Schedule *schedule)
+bool argument_duration(const Arguments *arguments, int stops, Schedule *schedule)
 {
-    double duration = -1, interval = -1;
-    if (!argument_time(arguments, "--for", &duration) || !argument_time(arguments, "--every", &interval))
+    double duration = -1;
+    if (!argument_time(arguments, "--for", &duration))
         return false;
-    if (duration < 0 || interval == 0) {
-        usage_error(arguments, duration < 0 ? "--for is needed, as in --for 10yr" : "--every must be above 0");
+    if (duration < 0)
+        usage_error(arguments, "missing --for TIME, as in --for 10yr");
+    *schedule = (Schedule){duration / stops, duration > 0 ? stops : 0};
+    return duration >= 0;
+}
+
+bool argument_schedule(const Arguments *arguments, Schedule *schedule)
+{
+    double interval = -1;
+    if (!argument_duration(arguments, 1, schedule) || !argument_time(arguments, "--every", &interval))
         return false;
-    }
-    if (interval < 0) {
-        *schedule = (Schedule){duration / usual_stops, duration > 0 ? usual_stops : 0};
-        return true;
-    }
+    if (interval == 0)
+        usage_error(arguments, "--every must be above 0");
+    if (interval <= 0)
+        return interval < 0;
     /* 0.3 s holds three times 0.1 s, although their doubles say otherwise. */
-    double stops = floor(duration / interval * (1 + 0x1p-48));
+    double stops = floor(schedule->interval / interval * (1 + 0x1p-48));
     if (stops > most_stops) {
         usage_error(arguments, "--for holds --every more than %.0f times", most_stops);
         return false;

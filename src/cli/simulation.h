@@ -17,8 +17,9 @@ typedef struct {
     int64_t steps, work; /* so far */
 } Simulation;
 
-/* From --for and --every; without --every the time is cut into `usual_stops`. False, explained, for bad usage. */
-bool argument_schedule(const Arguments *arguments, int usual_stops, Schedule *schedule);
+/* The first cuts --for into that many stops, and the second goes by --every. False, explained, for bad usage. */
+bool argument_duration(const Arguments *arguments, int stops, Schedule *schedule);
+bool argument_schedule(const Arguments *arguments, Schedule *schedule);
 
 /* From --engine. It leaves the result alone when that is absent, and gives false, explained, for bad usage. */
 bool argument_engine(const Arguments *arguments, EngineKind *engine);

@@ -46,10 +46,10 @@ static inline Number number_limit(Number value)
     return top_size(value) < (WORLD_LIMIT >> 32) ? value : clamp_int64(value, -WORLD_LIMIT, WORLD_LIMIT);
 }
 
-/* value * 2^bits, within WORLD_LIMIT if it grows. */
+/* value * 2^bits, to the nearest, and within WORLD_LIMIT if it grows. */
 static inline Number number_shift(Number value, int bits)
 {
-    return bits <= 0 ? value >> min_int(-bits, 63) : number_limit(multiply_shift(value, 1, -bits));
+    return bits < 0 ? ((value >> min_int(-bits - 1, 63)) + 1) >> 1 : number_limit(multiply_shift(value, 1, -bits));
 }
 
 /* value * fraction / 2^31, to within 2. It leans toward zero, so that a pull of -1 from rounding moves nothing. */

@@ -36,8 +36,8 @@ typedef enum {
 typedef uint32_t BodyId;
 
 enum {
-    BODY_PROTECTED = 1, /* survives a merge with a body that is not */
-    BODY_PINNED = 2,    /* pulls, but never moves; it survives as if protected */
+    BODY_PROTECTED = 1, /* survives a merge with a body that is not, and keeps its radius */
+    BODY_PINNED = 2,    /* pulls, but never moves; it survives any merge but with another pinned body */
 };
 
 /* The caller's own; the physics only carries it along. A merge keeps the survivor's. */

@@ -67,7 +67,8 @@ static void add_track(Forecast *forecast, const World *world, const Attractor *a
     forecast->track_count++;
 }
 
-/* The light bodies of a crowd pull like a Plummer ball of about their mean distance from their centre. */
+/* The light bodies of a crowd pull like a Plummer ball, whose size is two thirds of their mean distance from its
+ * centre. */
 static void add_crowd_track(Forecast *forecast, const World *world, Scaled lighter_than)
 {
     enum { SAMPLES = 32 };
@@ -78,7 +79,7 @@ static void add_crowd_track(Forecast *forecast, const World *world, Scaled light
         size += clamp_int64(vector_length(vector_subtract(body->position, rest.position)), 0, farthest) / SAMPLES;
     }
     if (rest.id)
-        add_track(forecast, world, &(Attractor){0, rest.position, rest.velocity, rest.mass, 0}, size, false);
+        add_track(forecast, world, &(Attractor){0, rest.position, rest.velocity, rest.mass, 0}, size / 3 * 2, false);
 }
 
 static void choose_tracks(Forecast *forecast, const World *world)

@@ -1,7 +1,7 @@
 /* The pulls between all pairs. */
 
-/* Two points that are this many halvings inside the core count as one, so that rounding cannot set them shaking. */
-enum { SAME_PLACE_BITS = 8 };
+/* Two points that are this near count as one, so that rounding cannot set them shaking. */
+enum { SAME_PLACE = 1 << 12 };
 
 /* 1 / r^3, but inside the core that of a smooth ball, which joins it with two derivatives. A step could not cross a
  * kink without a jump in energy. */
@@ -10,7 +10,7 @@ static Real close_factor(Real square, Real core)
     Real core_square = square_of(core);
     if (real_compare(square, core_square) >= 0)
         return real_divide(real_of(1), real_multiply(square, real_square_root(square)));
-    if (real_compare(square, real_shift(core_square, -2 * SAME_PLACE_BITS)) < 0)
+    if (real_compare(square, real_of(SAME_PLACE * SAME_PLACE)) < 0)
         return real_of(0);
     Real u = real_divide(square, core_square);
     Real eighths = real_add(real_of(35), real_multiply(u, real_subtract(real_multiply(u, real_of(15)), real_of(42))));

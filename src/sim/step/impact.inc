@@ -144,7 +144,8 @@ static void merge(Stepper *stepper, Particle *survivor, Particle *other)
     for (int axis = 0; axis < 3; axis++)
         survivor->point.position[axis] = number_limit(place[axis] + real_apply(stepper->now, survivor->path[axis]));
     survivor->mass = total;
-    survivor->radius = joint_radius(survivor->radius, other->radius);
+    if (!(stepper->world->bodies[survivor - stepper->particles].flags & BODY_PROTECTED))
+        survivor->radius = joint_radius(survivor->radius, other->radius);
     other->merged = true;
 }
 

@@ -3,6 +3,17 @@
 /* A step is at most this part of any pair's time to fall together or to pass: 1/3 and 1/20. */
 enum { LIVE_STEP_LOG = -25, PRECISE_STEP_LOG = -69 };
 
+/* A pair within 2^-10 of the view looks like one body. */
+enum { UNSEEN_LOG = 10 * LOG_ONE };
+
+/* A fall into the core is so much deeper than the orbit it came from that an ordinary error would set it free. So its
+ * time counts as an eighth within 256 cores, and as a sixty-fourth within 4. */
+static int fall_time(int distance, int mass, int core)
+{
+    int caution = distance >= core + 8 * LOG_ONE ? 0 : distance >= core + 2 * LOG_ONE ? 3 : 6;
+    return ((3 * distance - mass) >> 1) - caution * LOG_ONE;
+}
+
 static int speed_log(const Stepper *stepper, int velocity_log)
 {
     return velocity_log - LOG_ONE * stepper->world->rules.velocity_shift;
@@ -13,51 +24,78 @@ static int core_log(const Stepper *stepper)
     return log_of((uint64_t)stepper->world->rules.core);
 }
 
-/* Two points inside the core that are too slow ever to leave it would swing there, and hold up all time. */
-static bool are_captive(const Stepper *stepper, const Particle *a, const Particle *b)
+/* No pair further apart than this is captive. */
+static int captive_log(const Stepper *stepper)
 {
-    int speed = speed_log(stepper, difference_log(a->velocity, b->velocity));
-    return stepper->world->rules.softening < stepper->world->rules.core &&
-           difference_log(a->point.position, b->point.position) < core_log(stepper) &&
-           2 * speed < max_int(a->mass_log, b->mass_log) - core_log(stepper);
+    const WorldRules *rules = &stepper->world->rules;
+    return rules->softening < rules->core
+               ? max_int(core_log(stepper), log_of((uint64_t)rules->view_radius) - UNSEEN_LOG)
+               : LOG_OF_ZERO;
 }
 
-/* They travel as one instead, with the same momentum. */
-static void join_captives(Stepper *stepper)
+/* Two bodies that swing through each other without end would hold up all time. They are captive when they are too slow
+ * to leave the core, or are too close to be seen apart and fall back into it within each tick. */
+static bool are_captive(const Stepper *stepper, const Particle *a, const Particle *b)
 {
-    for (Particle *a = stepper->particles, *end = a + stepper->count; a < end; a++) {
-        for (Particle *b = a + 1; b < end; b++) {
-            if ((a->pinned && b->pinned) || !are_captive(stepper, a, b))
-                continue;
-            Real share = share_of(a, b);
-            move_toward(a->point.position, b->point.position, share);
-            move_toward(a->velocity, b->velocity, share);
-            memcpy(b->pinned ? a->point.position : b->point.position, b->pinned ? b->point.position : a->point.position,
-                   sizeof b->point.position);
-            memcpy(b->pinned ? a->velocity : b->velocity, b->pinned ? b->velocity : a->velocity, sizeof b->velocity);
+    int distance = difference_log(a->point.position, b->point.position), core = core_log(stepper);
+    int speed = speed_log(stepper, difference_log(a->velocity, b->velocity)), mass = max_int(a->mass_log, b->mass_log);
+    if (distance >= captive_log(stepper) || 2 * speed >= mass - max_int(distance, core))
+        return false;
+    bool attract = real_sign(real_add(a->mass, b->mass)) > 0, head_on = 2 * (speed + distance) < mass + core;
+    return distance < core || (attract && head_on && 3 * distance < mass && !can_touch(stepper, a, b));
+}
+
+/* Puts `first` and its captives at their centre of mass, with their momentum. */
+static void join_captives_of(Stepper *stepper, Particle *first)
+{
+    Particle whole = *first, *end = stepper->particles + stepper->count;
+    whole.mass = real_magnitude(first->mass);
+    for (Particle *other = first; other < end; other++) {
+        other->captive = other == first || (!(whole.pinned && other->pinned) && are_captive(stepper, first, other));
+        if (other == first || !other->captive)
+            continue;
+        Real share = share_of(&whole, other);
+        move_toward(whole.point.position, other->point.position, share);
+        move_toward(whole.velocity, other->velocity, share);
+        whole.mass = real_add(whole.mass, real_magnitude(other->mass));
+        whole.pinned |= other->pinned;
+    }
+    for (Particle *other = first; other < end; other++) {
+        if (other->captive && !other->pinned) {
+            memcpy(other->point.position, whole.point.position, sizeof whole.point.position);
+            memcpy(other->velocity, whole.velocity, sizeof whole.velocity);
         }
     }
+}
+
+static void join_captives(Stepper *stepper)
+{
+    for (int index = 0; index < stepper->count; index++)
+        join_captives_of(stepper, &stepper->particles[index]);
     stepper->pull_level = UNKNOWN_LEVEL;
 }
 
-/* The least of `shortest` and the times of the pairs that `a` makes with those after it. */
-static int shortest_time_in_row(Stepper *stepper, const Particle *a, int shortest)
+/* The least of `shortest` and all pairs' times to fall together or to pass. */
+static int shortest_pair_time(Stepper *stepper, int shortest)
 {
     const WorldRules *rules = &stepper->world->rules;
-    int core = core_log(stepper), least_distance = max_int(core, log_of((uint64_t)rules->softening));
-    for (const Particle *b = a + 1, *end = stepper->particles + stepper->count; b < end; b++) {
-        int mass = max_int(a->mass_log, b->mass_log);
-        if ((mass == LOG_OF_ZERO && rules->contact == CONTACT_NONE) || (a->pinned && b->pinned))
-            continue;
-        int distance = difference_log(a->point.position, b->point.position);
-        if (distance < core && are_captive(stepper, a, b)) {
-            stepper->has_captives = true;
-            continue;
+    int core = core_log(stepper), captive = captive_log(stepper);
+    int least_distance = max_int(core, log_of((uint64_t)rules->softening));
+    for (const Particle *a = stepper->particles, *end = a + stepper->count; a < end; a++) {
+        for (const Particle *b = a + 1; b < end; b++) {
+            int mass = max_int(a->mass_log, b->mass_log);
+            if ((mass == LOG_OF_ZERO && !can_touch(stepper, a, b)) || (a->pinned && b->pinned))
+                continue;
+            int distance = difference_log(a->point.position, b->point.position);
+            if (distance < captive && are_captive(stepper, a, b)) {
+                stepper->has_captives = true;
+                continue;
+            }
+            distance = max_int(distance, least_distance);
+            shortest = min_int(shortest, fall_time(distance, mass, core));
+            if (distance - max_int(a->speed_log, b->speed_log) - LOG_ONE < shortest)
+                shortest = min_int(shortest, distance - speed_log(stepper, difference_log(a->velocity, b->velocity)));
         }
-        distance = max_int(distance, least_distance);
-        shortest = min_int(shortest, (3 * distance - mass) >> 1);
-        if (distance - max_int(a->speed_log, b->speed_log) - LOG_ONE < shortest)
-            shortest = min_int(shortest, distance - speed_log(stepper, difference_log(a->velocity, b->velocity)));
     }
     return shortest;
 }
@@ -76,8 +114,7 @@ static void find_needed_level(Stepper *stepper)
             shortest = min_int(shortest, box - particle->speed_log - part);
     }
     stepper->has_captives = false;
-    for (const Particle *particle = stepper->particles; particle < end; particle++)
-        shortest = shortest_time_in_row(stepper, particle, shortest);
+    shortest = shortest_pair_time(stepper, shortest);
     stepper->needed_level = min_int((LOG_ONE - 1 - shortest - part) / LOG_ONE, DEEPEST_LEVEL);
     count_work(stepper, (int64_t)stepper->count * (stepper->count + 3) / 2 * WORK_LIMIT_PAIR);
 }

@@ -30,7 +30,7 @@ typedef struct {
     Number velocity[3];
     Real mass;
     Number radius;
-    bool pinned, merged;
+    bool pinned, merged, captive;
     int mass_log, speed_log;
     int changed; /* the number of the last impact that it took part in */
     Number start_position[3], start_velocity[3];

@@ -46,6 +46,13 @@ static bool boxes_overlap(const Box *a, const Box *b)
     return a->low[1] <= b->high[1] && b->low[1] <= a->high[1] && a->low[0] <= b->high[0] && b->low[0] <= a->high[0];
 }
 
+/* Two points have no surface to bounce off. */
+static bool can_touch(const Stepper *stepper, const Particle *a, const Particle *b)
+{
+    int contact = stepper->world->rules.contact;
+    return contact == CONTACT_MERGE || (contact == CONTACT_BOUNCE && a->radius + b->radius > 0);
+}
+
 static Number contact_distance(const Stepper *stepper, const Particle *a, const Particle *b)
 {
     return a->radius + b->radius > 0 ? number_limit(a->radius + b->radius) : (Number)stepper->world->rules.core;
@@ -115,6 +122,8 @@ static void note_contact(Stepper *stepper, Particle *particle, int partner, Real
 static bool test_pair(Stepper *stepper, int first, int second, bool picky)
 {
     Particle *a = &stepper->particles[first], *b = &stepper->particles[second];
+    if (!can_touch(stepper, a, b))
+        return true;
     Number reach = contact_distance(stepper, a, b);
     Real left;
     if (picky) {

@@ -158,6 +158,7 @@ TEST(a_merge_is_reported_and_the_protected_survives)
         assert_near((double)impact.place.x * rig.units.metres, 0.2, 1e-7);
         assert_near((double)impact.speed * rig.units.metres_per_second, 4, 1e-7);
         assert_near(rig_body(&rig, 2).vx, -1, 1e-8);
+        assert_near(rig_body(&rig, 2).radius, 0.1, 1e-12);
         rig_close(&rig);
     }
 }

@@ -151,9 +151,9 @@ TEST(outcomes_reach_beyond_the_path)
 
 TEST(a_path_knows_walls_a_field_and_a_crowd)
 {
-    static const char *const scenes[] = {
-        "walls = yes\ngravity = 0.1 m/s2\n",
-        "collisions = none\n[swarm S]\ncount = 300\nsize = 0.2 m\nmass = 0.0003 kg\nmotion = orbit\n"};
+    static const char *const scenes[] = {"walls = yes\ngravity = 0.1 m/s2\n",
+                                         "collisions = none\n[swarm S]\ncount = 300\nsize = 0.2 m\nmass = 0.0003 "
+                                         "kg\ndepth = 0.2 m\nmotion = random\nspeed = 0.45 m/s\n"};
     for (int scene = 0; scene < 2; scene++) {
         Rig rig = rig_open(ENGINE_FIXED, "%s", scenes[scene]);
         SwarmMember throw = {.radius = 0.05, .x = 0.8, .vx = scene ? 0 : 0.5, .vy = 0.33};
@@ -161,7 +161,7 @@ TEST(a_path_knows_walls_a_field_and_a_crowd)
         bool crashed = false;
         assert_int_equal(path.point_count, MOST_PATH_POINTS);
         assert_int_equal(path.outcome, OUTCOME_ORBIT);
-        assert_near(stray_from(&rig, &path, throw, &crashed), 0, (scene ? 40 : 3) * pixel);
+        assert_near(stray_from(&rig, &path, throw, &crashed), 0, (scene ? 20 : 3) * pixel);
         rig_close(&rig);
     }
 }

@@ -1,0 +1,81 @@
+#include "cli/comparison.h"
+
+#include <math.h>
+
+#include "content/world_units.h"
+#include "sim/fine_float.h"
+
+static double square_between(const double a[3], double a_unit, const double b[3], double b_unit)
+{
+    double square = 0;
+    for (int axis = 0; axis < 3; axis++)
+        square += (a[axis] * a_unit - b[axis] * b_unit) * (a[axis] * a_unit - b[axis] * b_unit);
+    return square;
+}
+
+static void add_energy(Totals *totals, double energy)
+{
+    totals->energy += energy;
+    totals->energy_size += fabs(energy);
+}
+
+Totals totals_of(const World *world, const Scene *scene)
+{
+    static const double zero[3] = {0};
+    ExactUnits units = exact_units_of(&world->rules, scene);
+    double metres = units.metres, softening = (double)world->rules.softening * metres;
+    FineBody bodies[MOST_BODIES];
+    Totals totals = {0};
+    for (int index = 0; index < world->body_count; index++) {
+        FineBody *body = &bodies[index];
+        *body = fine_read(world, index);
+        double mass = body->mass *= units.kilograms;
+        double speed_square = square_between(body->velocity, units.metres_per_second, zero, 0);
+        add_energy(&totals, mass * speed_square / 2);
+        add_energy(&totals, mass * scene->gravity * body->position[1] * metres);
+        for (const FineBody *other = bodies; other < body; other++) {
+            double square = square_between(body->position, metres, other->position, metres) + softening * softening;
+            if (square > 0)
+                add_energy(&totals, -scene->gravitational_constant * mass * other->mass / sqrt(square));
+        }
+        double cross = body->position[0] * body->velocity[1] - body->position[1] * body->velocity[0];
+        totals.spin += mass * cross * metres * units.metres_per_second;
+        totals.spin_size += fabs(mass) * sqrt(square_between(body->position, metres, zero, 0) * speed_square);
+    }
+    return totals;
+}
+
+/* Relative to the start, unless its parts all but cancel. */
+static double drift(double start, double now, double size)
+{
+    double measure = fabs(start) > 1e-3 * size ? fabs(start) : size;
+    return measure > 0 ? fabs(now - start) / measure : 0;
+}
+
+static double separation_of(const World *a, const World *b, const Scene *scene)
+{
+    double a_metres = exact_units_of(&a->rules, scene).metres, b_metres = exact_units_of(&b->rules, scene).metres;
+    double square = 0;
+    for (int index = 0; index < a->body_count; index++) {
+        int twin = world_body_index(b, a->bodies[index].id);
+        if (twin < 0)
+            continue;
+        FineBody first = fine_read(a, index), second = fine_read(b, twin);
+        square = fmax(square, square_between(first.position, a_metres, second.position, b_metres));
+    }
+    return sqrt(square);
+}
+
+Comparison comparison_of(const World *const worlds[ENGINE_COUNT], const Totals starts[ENGINE_COUNT], const Scene *scene,
+                         double seconds)
+{
+    Comparison result = {.seconds = seconds,
+                         .separation = separation_of(worlds[ENGINE_FIXED], worlds[ENGINE_FLOAT], scene)};
+    for (int engine = 0; engine < ENGINE_COUNT; engine++) {
+        Totals start = starts[engine], now = totals_of(worlds[engine], scene);
+        result.energy_drift[engine] =
+            drift(start.energy, now.energy, start.energy_size > 0 ? start.energy_size : now.energy_size);
+        result.spin_drift[engine] = drift(start.spin, now.spin, start.spin_size > 0 ? start.spin_size : now.spin_size);
+    }
+    return result;
+}
