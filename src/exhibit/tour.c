@@ -43,7 +43,7 @@ Point tour_shift(const Exhibit *exhibit)
 
 Rect tour_sky(const Exhibit *exhibit)
 {
-    Rect sky = exhibit->layout.sky;
+    Rect sky = rect_inset(exhibit->layout.sky, exhibit->stage.scene->walls ? exhibit->layout.margin : 0);
     Point shift = tour_shift(exhibit);
     return (Rect){sky.x + 2 * shift.x, sky.y + shift.y, sky.width, sky.height};
 }
@@ -59,8 +59,9 @@ static void plan_gesture(Exhibit *exhibit)
         vector_from_heading(throw_unit_drag(exhibit) * random_between(&random, 82, 106) / 100, bearing + QUARTER_TURN);
     tour->from = (Point){exhibit->camera.origin.x + (int)place.x, exhibit->camera.origin.y - (int)place.y};
     tour->to = (Point){tour->from.x + (int)drag.x, tour->from.y - (int)drag.y};
-    exhibit->tray.chosen =
-        exhibit->stage.scene->tray ? random_between(&random, 0, TRAY_SIZE - 3) : exhibit->tray.chosen;
+    /* A giant would wreck a swarm before anyone has seen it. */
+    if (exhibit->stage.scene->tray && exhibit->stage.scene->swarm_count == 0)
+        exhibit->tray.chosen = random_between(&random, 0, TRAY_SIZE - 3);
 }
 
 static void move_hand(Exhibit *exhibit, int moment)
