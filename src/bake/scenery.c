@@ -115,6 +115,8 @@ static void bake_rings(Scenery *scenery)
 
 static void bake_curves(Scenery *scenery)
 {
+    for (int x = 2; x <= LARGEST_DOT; x++)
+        scenery->inverses[x] = (uint16_t)(65535 / x + 1);
     for (int step = 0; step <= CURVE_STEPS; step++) {
         double x = (double)step / CURVE_STEPS;
         scenery->root_of_rest[step] = (uint16_t)lround(sqrt(1 - x) * (1 << 14));

@@ -41,8 +41,18 @@ void damage_add_rect(Damage *damage, Rect rect)
 
 bool damage_is_empty(const Damage *damage)
 {
-    Rect run = {0};
-    return !damage_next_run(damage, &run);
+    uint32_t any = 0;
+    for (int word = damage->rows * damage->words; !any && word-- > 0;)
+        any = damage->bits[word];
+    return !any;
+}
+
+int damage_count(const Damage *damage)
+{
+    int count = 0;
+    for (int word = damage->rows * damage->words; word-- > 0;)
+        count += damage->bits[word] ? __builtin_popcount(damage->bits[word]) : 0;
+    return count;
 }
 
 bool damage_next_run(const Damage *damage, Rect *run)

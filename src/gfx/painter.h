@@ -127,14 +127,15 @@ void paint_turned(Painter *painter, bool turned);
  */
 void paint_background(Painter *painter, int look);
 
-/* Bodies lie on whole pixels. When many turn at once, their spin and light lag by a few frames. */
+/* Bodies lie on whole pixels. When many turn at once, their spin and light lag by a few frames. A star's wide halo lies
+ * on the sky, under all else. */
 void paint_body(Painter *painter, const BodyPaint *body);
 void paint_specks(Painter *painter, const Speck *specks, int count);
 void paint_glow(Painter *painter, Point centre, int radius, bool warm, int opacity);
 
 /* Lines that share an end join without a bead or a gap, so a trail is a run of short ones. */
 void paint_line(Painter *painter, Point from, Point to, int width, Ink ink, int opacity);
-/* A ring's radius is that of the middle of its rim. */
+/* A ring's radius is that of the middle of its rim, which is at most 40 pixels wide. */
 void paint_disc(Painter *painter, Point centre, int radius, Ink ink, int opacity);
 void paint_ring(Painter *painter, Point centre, int radius, int width, Ink ink, int opacity);
 void paint_triangle(Painter *painter, Point a, Point b, Point c, Ink ink, int opacity);

@@ -48,16 +48,19 @@ static void expand_bytewise(const Block *block, const uint32_t *packed, int byte
     }
 }
 
+typedef uint64_t __attribute__((may_alias)) Pair;
+
 /* These take whole tiles and aligned rows. They are inlined so that a constant `across` folds into the loads. */
 static inline __attribute__((always_inline)) void expand_tiles32(Block block, int across, const uint32_t *packed)
 {
     for (int y = 0; y < block.height; y++) {
         const uint8_t *from = block.from + y * block.down;
-        uint32_t *to = (uint32_t *)(void *)(block.to + y * block.pitch);
-        for (int x = 0; x < block.width; x += TILE) {
-#pragma GCC unroll 8
-            for (int within = 0; within < TILE; within++)
-                to[x + within] = packed[from[(x + within) * across]];
+        Pair *to = (Pair *)(void *)(block.to + y * block.pitch);
+        for (int x = 0; x < block.width; x += TILE, to += TILE / 2) {
+#pragma GCC unroll 4
+            for (int pair = 0; pair < TILE / 2; pair++)
+                to[pair] = packed[from[(x + 2 * pair) * across]] | (Pair)packed[from[(x + 2 * pair + 1) * across]]
+                                                                       << 32;
         }
     }
 }
@@ -78,7 +81,9 @@ static inline __attribute__((always_inline)) void expand_tiles16(Block block, in
 static void expand_block(Block block, const uint32_t *packed, int bytes)
 {
     Block tiles = block;
-    tiles.width = bytes != 3 && ((uintptr_t)block.to | (uintptr_t)block.pitch) % 4 == 0 ? block.width & -TILE : 0;
+    tiles.width = bytes != 3 && ((uintptr_t)block.to | (uintptr_t)block.pitch) % (bytes == 4 ? 8 : 4) == 0
+                      ? block.width & -TILE
+                      : 0;
     if (bytes == 4 && block.across == 1)
         expand_tiles32(tiles, 1, packed);
     else if (bytes == 4)

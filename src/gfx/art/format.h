@@ -61,7 +61,7 @@ enum { HALO_BITS = 9, SHINE_BITS = 8, HALO_SIDE = 1 << HALO_BITS, SHINE_SIDE = 1
 enum { HALO_REACH = 64, SMALL_HALO_REACH = 28, RINGS_INSIDE = 20, RINGS_OUTSIDE = 35 };
 
 enum { NEBULA_WIDTH = 640, NEBULA_HEIGHT = 360, RING_STEPS = 256, RING_DETAILS = 4 };
-enum { CURVE_BITS = 11, CURVE_STEPS = 1 << CURVE_BITS };
+enum { LARGEST_DOT = 7 * FINE, CURVE_BITS = 11, CURVE_STEPS = 1 << CURVE_BITS };
 
 typedef struct {
     uint8_t light, alpha; /* a shade level, and 0 to 255 */
@@ -75,7 +75,8 @@ typedef struct {
     RingStep rings[RING_DETAILS][RING_STEPS]; /* each twice as blurred as the one before */
 
     /* For x from 0 to 1: the root of 1 - x in Q14, its arc sine in 65536ths of a turn, and 1 / sqrt(1 - x^2) in Q10. */
-    uint16_t root_of_rest[CURVE_STEPS + 1], arc_sine[CURVE_STEPS + 1], secant[CURVE_STEPS + 2];
+    uint16_t root_of_rest[CURVE_STEPS + 1], arc_sine[CURVE_STEPS + 1], secant[CURVE_STEPS + 1];
+    uint16_t inverses[LARGEST_DOT + 1]; /* 2^16 / x, from 2 on */
 } Scenery;
 
 typedef enum { FORM_GLOBE, FORM_STAR, FORM_COMET, FORM_FLAT, FORM_BACKGROUND, FORM_COUNT } Form;

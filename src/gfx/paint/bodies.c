@@ -1,17 +1,14 @@
-/* Bodies: their halos and tails, and the sprites that are kept for them and lit anew as the budget allows. */
+/* Bodies, and the sprites that are kept for them and lit anew as the budget allows. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "gfx/paint/state.h"
 #include "gfx/raster/sprite.h"
 
-enum {
-    SMALLEST_BODY = FINE,
-    LARGEST_BODY = 12000 * FINE,
-    WINDOW_GRID = 64,
-    LONGEST_PERIOD = 30,
-    LONGEST_LIGHT = 1 << 20
-};
+enum { SMALLEST_BODY = FINE, LARGEST_BODY = 12000 * FINE, WINDOW_GRID = 64, LONGEST_PERIOD = 30 };
+
+/* Pixels to light in a frame, at about 30 instructions each, and the most that are lit in one go. */
+enum { MOST_BUDGET = 36000, LEAST_BUDGET = 14000, LARGEST_AT_ONCE = 6000, LARGEST_CHARTED = 56 * FINE };
 
 /* A sprite whose light is further off than this is lit again at once, whatever the budget. */
 #define WORST_LIGHT (HALF_TURN / 5)
@@ -31,6 +28,7 @@ typedef struct {
 
 void relighting_next_frame(Relighting *relighting)
 {
+    relighting->budget = max_int(MOST_BUDGET - 4 * relighting->damaged, LEAST_BUDGET);
     relighting->period =
         clamp_int((relighting->wanted + relighting->budget - 1) / relighting->budget, 1, LONGEST_PERIOD);
     relighting->wanted = relighting->spent = 0;
@@ -47,9 +45,25 @@ static int figure_rows(const Figure *figure)
     return figure->window.bottom - figure->window.top;
 }
 
+/* Bodies of one figure share it. NULL for those that do without. */
+static const ChartPoint *chart_for(Painter *painter, const Figure *figure, Kept *kept)
+{
+    if (figure->part != PART_GLOBE || figure->radius > LARGEST_CHARTED)
+        return NULL;
+    ChartPoint *chart = cache_find(&painter->sprites, figure, sizeof *figure);
+    if (chart)
+        return chart;
+    size_t length = (size_t)chart_length(copy_of(kept, 0), figure_rows(figure));
+    if ((chart = cache_add(&painter->sprites, figure, sizeof *figure, length * sizeof *chart)))
+        chart_globe(painter->art, figure, copy_of(kept, 0), chart);
+    painter->relighting.spent += 2 * kept->pixels;
+    return chart;
+}
+
 static void light_whole(Painter *painter, const Figure *figure, Kept *kept, Pose pose)
 {
-    sprite_light(painter->art, figure, pose, copy_of(kept, kept->shown), 0, figure_rows(figure));
+    sprite_light(painter->art, figure, chart_for(painter, figure, kept), pose, copy_of(kept, kept->shown), 0,
+                 figure_rows(figure));
     cache_note_change(&painter->sprites, kept);
     kept->pose = pose;
     kept->lit_at = painter->sprites.frame;
@@ -62,7 +76,7 @@ static Kept *keep_new(Painter *painter, const SpriteKey *key, Pose pose)
     size_t size = sprite_lay_out(painter->art, &key->figure, NULL);
     /* An edge or ring pixel takes two bytes and about twice the work, so bytes measure both; a flat one takes more. */
     int pixels = (int)size * (key->figure.part == PART_FLAT ? 2 : 1);
-    int copies = pixels > painter->relighting.budget / 2 && size < painter->sprites.size / 5 ? 2 : 1;
+    int copies = pixels > LARGEST_AT_ONCE && size < painter->sprites.size / 5 ? 2 : 1;
     Kept *kept = cache_add(&painter->sprites, key, sizeof *key, sizeof *kept + (size_t)copies * size);
     if (!kept)
         return NULL;
@@ -79,7 +93,8 @@ static void light_in_part(Painter *painter, const Figure *figure, Kept *kept, Po
     int rows = figure_rows(figure), end = min_int(kept->rows_done + (rows + period - 1) / period, rows);
     if (kept->rows_done == 0)
         kept->next_pose = pose;
-    sprite_light(painter->art, figure, kept->next_pose, copy_of(kept, !kept->shown), kept->rows_done, end);
+    sprite_light(painter->art, figure, chart_for(painter, figure, kept), kept->next_pose, copy_of(kept, !kept->shown),
+                 kept->rows_done, end);
     painter->relighting.spent += kept->pixels / period;
     kept->rows_done = end % rows;
     if (end == rows) {
@@ -95,7 +110,7 @@ static void bring_up_to_date(Painter *painter, const Figure *figure, Kept *kept,
         return;
     Relighting *relighting = &painter->relighting;
     uint32_t now = painter->sprites.frame;
-    bool giant = kept->copies == 1 && kept->pixels > relighting->budget / 2;
+    bool giant = kept->copies == 1 && kept->pixels > LARGEST_AT_ONCE;
     bool astray = pose.light - kept->pose.light + WORST_LIGHT > 2 * WORST_LIGHT || now - kept->seen_at > 1;
     bool due = now - kept->lit_at >= (uint32_t)relighting->period && relighting->spent < relighting->budget;
     relighting->wanted += giant ? 0 : kept->pixels;
@@ -163,61 +178,28 @@ static bool add_sprite(Painter *painter, const BodyPaint *body, Figure figure, P
     return true;
 }
 
-static void add_light(Painter *painter, Point centre, int reach, Shine shape, Glow glow, int opacity)
-{
-    if (reach < FINE || reach > LONGEST_LIGHT)
-        return;
-    Light light = light_around(centre, reach, shape);
-    Box whole = box_intersection(box_around(centre, reach, reach), painter->bounds);
-    int band = reach > 4 * BAND * FINE ? 2 * BAND : LARGEST_CANVAS;
-    for (int top = whole.top & -band; top < whole.bottom; top += band) {
-        int above = top * FINE - centre.y, across = half_chord(reach, max_int(max_int(above, -above - band * FINE), 0));
-        Box part = {pixel_after(centre.x - across), top, pixel_after(centre.x + across), top + band};
-        painter_add(painter, box_intersection(part, whole), ITEM_LIGHT, (int)glow, opacity)->light = light;
-    }
-}
-
-void paint_glow(Painter *painter, Point centre, int radius, bool warm, int opacity)
-{
-    add_light(painter, painter_place(painter, centre), radius, SHINE_PUFF, warm ? GLOW_WARM : GLOW_COOL, opacity);
-}
-
-/* Each band's box is found from a string of squares that widen along the tail. */
-static void add_tail(Painter *painter, Point head, int length, Angle direction, int opacity)
-{
-    enum { SQUARES = 12 };
-    Light light = light_along(head, length, direction);
-    int across = (int)((int64_t)length * angle_cosine(direction) >> 30),
-        up = (int)((int64_t)length * angle_sine(direction) >> 30);
-    Box squares[SQUARES], whole = box_intersection(box_around(head, 2 * length, 2 * length), painter->bounds);
-    for (int index = 0; index < SQUARES; index++) {
-        int half = length * min_int(8 + 3 * index, 26) / 100;
-        squares[index] =
-            box_around((Point){head.x + across * index / SQUARES, head.y - up * index / SQUARES}, half, half);
-    }
-    for (int top = whole.top & -BAND; top < whole.bottom; top += BAND) {
-        Box part = {whole.right, top, whole.left, top + BAND};
-        for (const Box *square = squares; square < squares + SQUARES; square++) {
-            if (square->top < part.bottom && square->bottom > top)
-                part.left = min_int(part.left, square->left), part.right = max_int(part.right, square->right);
-        }
-        painter_add(painter, box_intersection(part, whole), ITEM_LIGHT, GLOW_COOL, opacity)->light = light;
-    }
-}
-
 static void add_shine(Painter *painter, const BodyPaint *body, const Look *look, Point centre, int radius)
 {
     int opacity = OPAQUE - body->fade;
     if (look->form == FORM_STAR) {
         bool small = body->small_halo || radius > max_int(painter->bounds.right, painter->bounds.bottom) * FINE / 10;
-        add_light(painter, centre, radius * (small ? SMALL_HALO_REACH : HALO_REACH) / 16,
-                  small ? SHINE_SMALL_HALO : SHINE_HALO, (Glow)look->glow, opacity);
+        if (small)
+            painter_add_light(painter, centre, radius * SMALL_HALO_REACH / 16, SHINE_SMALL_HALO, (Glow)look->glow,
+                              opacity);
+        else
+            painter_add_halo(painter, centre, radius * HALO_REACH / 16, (Glow)look->glow, opacity);
     } else if (look->form == FORM_COMET) {
         if (body->tail > radius)
-            add_tail(painter, centre, min_int(body->tail, LONGEST_LIGHT),
-                     body->light + (painter->turned ? 0 : HALF_TURN), opacity);
-        add_light(painter, centre, radius * (body->small_halo ? 3 : 6), SHINE_PUFF, GLOW_COOL, opacity);
+            painter_add_tail(painter, centre, body->tail, body->light + (painter->turned ? 0 : HALF_TURN), opacity);
+        painter_add_light(painter, centre, radius * (body->small_halo ? 3 : 6), SHINE_PUFF, GLOW_COOL, opacity);
     }
+}
+
+/* To a quarter of a pixel, or a whole one for a large body, so that a slight growth seldom needs a new sprite. */
+static int rounded_radius(int radius)
+{
+    int step = radius < 32 * FINE ? FINE / 4 : FINE;
+    return (max_int(radius, SMALLEST_BODY) + step / 2) & -step;
 }
 
 void paint_body(Painter *painter, const BodyPaint *body)
@@ -236,7 +218,7 @@ void paint_body(Painter *painter, const BodyPaint *body)
     centre = point_to_pixels((Point){centre.x + FINE / 2, centre.y + FINE / 2});
     Figure figure = {.part = look->form == FORM_FLAT ? PART_FLAT : PART_GLOBE,
                      .look = body->look,
-                     .radius = (max_int(body->radius, SMALLEST_BODY) + 2) & -4,
+                     .radius = rounded_radius(body->radius),
                      .turned = painter->turned};
     add_shine(painter, body, look, point_to_fine(centre), figure.radius);
     if (!add_sprite(painter, body, figure, centre))

@@ -141,7 +141,7 @@ void display_list_draw(const DisplayList *list, const Surface *surface, const Da
             continue;
         if (item->kind == ITEM_SPECKS)
             draw_specks(surface, list->specks + item->specks.first, item->specks.count, damage);
-        else if (!damage || (box.right - box.left) * (box.bottom - box.top) <= SMALL_AREA)
+        else if (!damage || (item->kind != ITEM_LIGHT && (box.right - box.left) * (box.bottom - box.top) <= SMALL_AREA))
             routines[item->kind](surface, item, &box);
         else
             draw_in_runs(routines[item->kind], surface, item, damage);

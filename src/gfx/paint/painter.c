@@ -1,10 +1,8 @@
 #include <stdlib.h>
-#include <string.h>
 
 #include "gfx/art/state.h"
 #include "gfx/paint/state.h"
-
-enum { LEAST_RELIGHTING = 12000 };
+#include "gfx/paint/tiles.h"
 
 static bool create_surface(Surface *surface, const ArtFile *art, int width, int height)
 {
@@ -18,7 +16,11 @@ static bool create_parts(Painter *painter, const Art *art, int width, int height
     size_t area = (size_t)width * (size_t)height;
     painter->list = calloc(1, sizeof(DisplayList));
     painter->last = calloc(1, sizeof(DisplayList));
-    return painter->list && painter->last && create_surface(&painter->sky, art->file, width, height) &&
+    painter->halos = calloc(1, sizeof(DisplayList));
+    painter->last_halos = calloc(1, sizeof(DisplayList));
+    return painter->list && painter->last && painter->halos && painter->last_halos &&
+           create_surface(&painter->backdrop, art->file, width, height) &&
+           create_surface(&painter->sky, art->file, width, height) &&
            create_surface(&painter->draft, art->file, width, height) &&
            create_surface(&painter->canvas, art->file, width, height) &&
            cache_init(&painter->sprites, (1 << 20) + area * 3 / 2) &&
@@ -45,7 +47,7 @@ Painter *painter_create(const Art *art, int width, int height, Error *error)
     painter->invalid = true;
     painter->bounds = (Box){0, 0, width, height};
     painter->shown_background = painter->picture_slot = -1;
-    painter->relighting.budget = LEAST_RELIGHTING + width * height / 128;
+
     painter->sky_is_stale = true;
     return painter;
 }
@@ -62,6 +64,9 @@ void painter_destroy(Painter *painter)
     free(painter->canvas.pixels);
     free(painter->draft.pixels);
     free(painter->sky.pixels);
+    free(painter->backdrop.pixels);
+    free(painter->last_halos);
+    free(painter->halos);
     free(painter->last);
     free(painter->list);
     free(painter);
@@ -102,7 +107,7 @@ void paint_background(Painter *painter, int look)
 
 void painter_begin(Painter *painter)
 {
-    painter->list->count = painter->list->speck_count = 0;
+    painter->list->count = painter->list->speck_count = painter->halos->count = painter->halo_count = 0;
     painter->bounds = (Box){0, 0, painter->canvas.width, painter->canvas.height};
     painter->turned = false;
     painter->background = -1;
@@ -112,7 +117,7 @@ void painter_begin(Painter *painter)
     relighting_next_frame(&painter->relighting);
 }
 
-static void draw_backdrop(const Painter *painter, const Surface *surface, int patch)
+static void draw_ground(const Painter *painter, const Surface *surface, int patch)
 {
     if (painter->background < 0)
         draw_sky(surface, patch, painter->sky_step);
@@ -120,83 +125,49 @@ static void draw_backdrop(const Painter *painter, const Surface *surface, int pa
         draw_background(surface, &painter->art->looks[painter->background]);
 }
 
-/* One row of a tile, which a 32-bit ARM moves in a single instruction. */
-typedef uint64_t __attribute__((may_alias)) TileRow;
-
-static TileRow *tile_at(const Surface *surface, int x, int y)
+static void redraw_all(Painter *painter)
 {
-    return (TileRow *)(void *)surface_at(surface, x, y);
+    damage_fill(&painter->damage);
+    tiles_copy(&painter->backdrop, &painter->sky, &painter->damage);
+    display_list_draw(painter->halos, &painter->backdrop, NULL);
+    tiles_copy(&painter->canvas, &painter->backdrop, &painter->damage);
+    display_list_draw(painter->list, &painter->canvas, NULL);
 }
 
-static inline void copy_tile(TileRow *to, const TileRow *from, int step)
+static void exchange(DisplayList **a, DisplayList **b)
 {
-#pragma GCC unroll 8
-    for (int row = 0; row < TILE; row++)
-        to[row * step] = from[row * step];
-}
-
-static void restore_sky(const Painter *painter)
-{
-    int step = painter->sky.stride / TILE;
-    for (Rect run = {0}; damage_next_run(&painter->damage, &run);) {
-        TileRow *to = tile_at(&painter->draft, run.x, run.y), *end = to + (run.width + TILE - 1) / TILE;
-        for (const TileRow *from = tile_at(&painter->sky, run.x, run.y); to < end;)
-            copy_tile(to++, from++, step);
-    }
-}
-
-static inline bool same_tile(const TileRow *a, const TileRow *b, int step)
-{
-#pragma GCC unroll 8
-    for (int row = 0; row < TILE; row++) {
-        if (a[row * step] != b[row * step])
-            return false;
-    }
-    return true;
-}
-
-/* Comparing a tile costs a fifth of expanding it, and the corners of most boxes come out as they were. */
-static void publish_tiles(Painter *painter)
-{
-    Damage *damage = &painter->damage;
-    int step = painter->canvas.stride / TILE;
-    for (Rect run = {0}; damage_next_run(damage, &run);) {
-        TileRow *to = tile_at(&painter->canvas, run.x, run.y);
-        const TileRow *from = tile_at(&painter->draft, run.x, run.y);
-        uint32_t *words = damage->bits + run.y / TILE * damage->words;
-        for (int column = run.x / TILE, end = (run.x + run.width + TILE - 1) / TILE; column < end;
-             column++, to++, from++) {
-            if (same_tile(to, from, step))
-                words[column >> 5] &= ~damage_mask(column, column);
-            else
-                copy_tile(to, from, step);
-        }
-    }
+    DisplayList *kept = *a;
+    *a = *b;
+    *b = kept;
 }
 
 void painter_finish(Painter *painter)
 {
     if (painter->sky_is_stale || painter->background != painter->shown_background) {
         painter->sky_is_stale = false;
-        draw_backdrop(painter, &painter->sky, 0);
+        draw_ground(painter, &painter->sky, 0);
         painter->shown_background = painter->background;
         painter->invalid = true;
     }
-    DisplayList *list = painter->list;
-    damage_clear(&painter->damage);
-    display_list_compare(list, painter->last, &painter->damage);
+    Damage *damage = &painter->damage;
+    damage_clear(damage);
+    display_list_compare(painter->halos, painter->last_halos, damage);
+    if (!painter->invalid && !damage_is_empty(damage)) {
+        tiles_copy(&painter->backdrop, &painter->sky, damage);
+        display_list_draw(painter->halos, &painter->backdrop, damage);
+    }
+    display_list_compare(painter->list, painter->last, damage);
+    painter->relighting.damaged = damage_count(damage);
     if (painter->invalid) {
-        damage_fill(&painter->damage);
-        memcpy(painter->canvas.pixels, painter->sky.pixels, (size_t)painter->sky.stride * (size_t)painter->sky.height);
-        display_list_draw(list, &painter->canvas, NULL);
-    } else if (!damage_is_empty(&painter->damage)) {
-        restore_sky(painter);
-        display_list_draw(list, &painter->draft, &painter->damage);
-        publish_tiles(painter);
+        redraw_all(painter);
+    } else if (painter->relighting.damaged > 0) {
+        tiles_copy(&painter->draft, &painter->backdrop, damage);
+        display_list_draw(painter->list, &painter->draft, damage);
+        tiles_publish(&painter->canvas, &painter->draft, damage);
     }
     painter->invalid = false;
-    painter->list = painter->last;
-    painter->last = list;
+    exchange(&painter->list, &painter->last);
+    exchange(&painter->halos, &painter->last_halos);
 }
 
 static size_t picture_bytes(const Painter *painter)
@@ -232,7 +203,8 @@ void painter_finish_picture(Painter *painter)
         return;
     const Picture *picture = &painter->pictures[painter->picture_slot];
     Surface surface = {painter->art, picture->pixels, picture->width, picture->height, picture->width};
-    draw_backdrop(painter, &surface, painter->picture_slot + 1);
+    draw_ground(painter, &surface, painter->picture_slot + 1);
+    display_list_draw(painter->halos, &surface, NULL);
     display_list_draw(painter->list, &surface, NULL);
     painter->picture_slot = -1;
 }

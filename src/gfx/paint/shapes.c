@@ -103,8 +103,13 @@ static void add_round(Painter *painter, Round round, Ink ink, int opacity)
         opacity = opacity * round.radius * round.radius / (HALF * HALF);
         round.radius = HALF;
     }
+    if (round.width && round.width < FINE) {
+        opacity = opacity * round.width / FINE;
+        round.width = FINE;
+    }
     round.centre = painter_place(painter, round.centre);
-    round.width = round.width > round.radius - HALF ? 0 : min_int(round.width, Q30_ONE / 2 / round.radius);
+    round.width =
+        round.width > round.radius - HALF ? 0 : min_int(round.width, min_int(WIDEST_LINE, Q30_ONE / 2 / round.radius));
     Box box = box_around(round.centre, round.across + round.radius + HALF, round.down + round.radius + HALF);
     if (round.width && min_int(box.right - box.left, box.bottom - box.top) > 4 * BAND)
         add_rim(painter, &round, box, ink, opacity);
@@ -134,7 +139,8 @@ void paint_arc(Painter *painter, Point centre, int radius, int width, int share,
     int outer = radius + width / 2;
     if (share >= Q16_ONE)
         paint_ring(painter, centre, radius, width, ink, OPAQUE);
-    if (share <= 0 || share >= Q16_ONE || width <= 0 || width > outer - HALF || outer > LARGEST_CANVAS * FINE)
+    if (share <= 0 || share >= Q16_ONE || width <= 0 || width > min_int(outer - HALF, WIDEST_LINE) ||
+        outer > LARGEST_CANVAS * FINE)
         return;
     Arc arc = {painter_place(painter, centre), outer, width, (Angle)share << 16};
     Item *item = painter_add(painter, box_around(arc.centre, outer + HALF, outer + HALF), ITEM_ARC, (int)ink, OPAQUE);

@@ -14,20 +14,39 @@ typedef struct {
 
 enum { TALLIES = 256 };
 
-/* Lighting bodies anew is shared out over frames. All but the tallies are counts of pixels. */
+/* Lighting bodies anew is shared out over frames. Work is counted in pixels. */
 typedef struct {
+    int damaged; /* tiles, in the last frame: the busier it was, the less this one may spend */
     int budget, spent;
     int wanted, period; /* what this frame would light if it could, and the frames that the last one's would take */
     uint16_t tallies[TALLIES]; /* to number the bodies of a frame that are otherwise alike */
 } Relighting;
 
+/* Large round things are cut into bands of this many rows, whose boxes follow the shape. */
+enum { BAND = 2 * TILE, MOST_LAGGING_HALOS = 3 };
+
+/* Where a wide halo was when one of its bands was last moved. */
+typedef struct {
+    Point centre;
+    int reach;
+    Light light;
+    Box box;
+} HaloBand;
+
+typedef struct {
+    int next; /* the band whose turn it is */
+    HaloBand bands[LARGEST_CANVAS / BAND];
+} Halo;
+
 struct Painter {
     const ArtFile *art;
-    Surface sky, draft, canvas; /* tiles are drawn on the draft, and go to the canvas if they came out different */
+    /* The backdrop is the sky with the stars' wide halos, which seldom change and cost much. All else is drawn over it
+     * on the draft, whose tiles go to the canvas if they came out different. */
+    Surface sky, backdrop, draft, canvas;
     Frame frame;
     Damage damage;
     bool invalid;
-    DisplayList *list, *last;
+    DisplayList *list, *last, *halos, *last_halos;
 
     Box bounds; /* of what is being painted: the canvas or a picture */
     bool turned;
@@ -37,6 +56,8 @@ struct Painter {
 
     Cache sprites, masks;
     Relighting relighting;
+    Halo lagging_halos[MOST_LAGGING_HALOS];
+    int halo_count;
     Typesetter *typesetter;
 
     Picture pictures[PICTURE_SLOTS];
@@ -68,7 +89,9 @@ static inline Item *painter_add(Painter *painter, Box box, ItemKind kind, int in
 Item *painter_add_stamp(Painter *painter, ItemKind kind, Rect place, const void *data, uint32_t serial, Ink ink,
                         int opacity);
 
-/* Large round things are cut into bands of this many rows, whose boxes follow the shape. */
-enum { BAND = 2 * TILE };
+/* These take the canvas's coordinates. */
+void painter_add_light(Painter *painter, Point centre, int reach, Shine shape, Glow glow, int opacity);
+void painter_add_halo(Painter *painter, Point centre, int reach, Glow glow, int opacity);
+void painter_add_tail(Painter *painter, Point head, int length, Angle direction, int opacity);
 
 void relighting_next_frame(Relighting *relighting);

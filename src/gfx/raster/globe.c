@@ -1,25 +1,30 @@
-/* Wraps a map on a lit sphere. Longitude, latitude and light are worked out exactly at knots along each row, which lie
- * closer together toward the limb, and are interpolated in between. */
+/* Wraps a map on a lit sphere. A small globe follows a chart of its pixels. For a large one, whose chart would take too
+ * much memory, exact points along each row are interpolated, with shorter gaps toward the limb. */
 #include <stdlib.h>
 
 #include "gfx/art/lighting.h"
 #include "gfx/raster/sprite.h"
 
+/* Light is a shade level in Q16; this is how much it rises for a unit in Q14 that faces the star. */
+enum { DAYLIGHT = (SHADE_LEVELS - 1 - DAWN_LEVEL) << (16 - UNIT_BITS), BRIGHT_AIR = 8 };
+
 typedef struct {
-    const ArtFile *art;
-    const Look *look;
-    const uint8_t *map, *shades;
+    const Scenery *scenery;
+    const uint8_t *map, *shades, *glows;
+    Blend first_glow;
     int width_bits; /* of the map */
     Axes axes;
-    int forward; /* the light's part toward the viewer */
+    int forward;    /* the light's part toward the viewer */
+    int light_step; /* of sideways_light, from one pixel to the next */
     Angle spin;
-    int radius, edge_inverse, air_inverse;
+    int radius, air, air_inverse;
+    uint32_t edge_inverse;
 } Globe;
 
-/* Whole turns and half turns of the map in 32 bits, and a shade level in Q16. */
+/* The map's width and height are 2^32; depth is Q14. */
 typedef struct {
     uint32_t longitude, latitude;
-    int level, depth;
+    int depth;
 } Knot;
 
 static inline int curve_step(int value)
@@ -27,143 +32,259 @@ static inline int curve_step(int value)
     return min_int(abs(value) * CURVE_STEPS >> UNIT_BITS, CURVE_STEPS - 1);
 }
 
-static inline __attribute__((always_inline)) Knot knot_at(const Globe *globe, Point place)
+static inline __attribute__((always_inline)) Knot knot_at(const Scenery *scenery, Point place)
 {
-    const Scenery *scenery = &globe->art->scenery;
     int x = place.x >> AXES_EXTRA_BITS, y = place.y >> AXES_EXTRA_BITS;
-    int depth = scenery->root_of_rest[min_int((x * x + y * y) >> (2 * UNIT_BITS - CURVE_BITS), CURVE_STEPS)];
+    uint32_t square = (uint32_t)(x * x) + (uint32_t)(y * y);
+    int depth = scenery->root_of_rest[min_int((int)(square >> (2 * UNIT_BITS - CURVE_BITS)), CURVE_STEPS)];
     int north = (y * LEAN_COSINE + depth * LEAN_SINE) >> UNIT_BITS, height = curve_step(north);
     int east = scenery->arc_sine[curve_step(x * scenery->secant[height] >> 10)], up = scenery->arc_sine[height];
     if (depth * LEAN_COSINE < y * LEAN_SINE)
         east = 32768 - east;
-    int facing = (x * globe->axes.light.x + y * globe->axes.light.y + depth * globe->forward) >> UNIT_BITS;
-    int level = (DAWN_LEVEL << 16) + facing * ((SHADE_LEVELS - 1 - DAWN_LEVEL) << (16 - UNIT_BITS));
-    return (Knot){((uint32_t)(x < 0 ? -east : east) << 16) + globe->spin,
-                  (uint32_t)(16384 - (north < 0 ? -up : up)) << 17, clamp_int(level, 1 << 8, (SHADE_LEVELS - 1) << 16),
-                  depth};
+    return (Knot){(uint32_t)(x < 0 ? -east : east) << 16, (uint32_t)(16384 - (north < 0 ? -up : up)) << 17, depth};
 }
 
-static inline uint8_t shade(const uint8_t *map, const uint8_t *shades, int bits, Knot knot, int phase)
+/* The light on a pixel, but for the part that comes with its depth. */
+static int sideways_light(const Globe *globe, Point place)
 {
-    uint8_t texel = map[knot.latitude >> (33 - bits) << bits | knot.longitude >> (32 - bits)];
-    return shades[(texel * SHADE_LEVELS + (knot.level >> 16)) * PHASES + phase];
+    int64_t facing = (int64_t)place.x * globe->axes.light.x + (int64_t)place.y * globe->axes.light.y;
+    return (int)(facing >> (UNIT_BITS + AXES_EXTRA_BITS)) * DAYLIGHT + (DAWN_LEVEL << 16);
+}
+
+/* From 0 well inside the disc and beyond the atmosphere, to the look's own glow level at the limb. */
+static inline int air_at(const Globe *globe, Point place)
+{
+    int x = place.x >> (AXES_EXTRA_BITS + 2), y = place.y >> (AXES_EXTRA_BITS + 2);
+    int beyond = ((x * x + y * y) >> 12) - 4096; /* the square of the distance, less 1, in Q12 */
+    int near = max_int(256 + (beyond < 0 ? beyond / 8 : -(beyond * globe->air_inverse >> 12)), 0);
+    return near * near * globe->air >> 16;
+}
+
+/* The air is brightest on the day side. */
+static inline int lit_air(int air, int sideways)
+{
+    return air * clamp_int(36 + (sideways * 5 >> 16), 20, 256) >> 8;
+}
+
+static inline uint8_t through_air(const Globe *globe, int level, int phase, uint8_t index)
+{
+    return globe->glows[(level * PHASES + phase) * PALETTE_SIZE + index];
+}
+
+static ChartPoint chart_point(const Globe *globe, int x, int y, bool edge)
+{
+    Point place = axes_place(&globe->axes, x, y);
+    ChartPoint point = {.air = (uint8_t)(globe->air ? air_at(globe, place) : 0), .quarters = QUARTERS};
+    if (edge) {
+        uint32_t outer = (uint32_t)(globe->radius + FINE / 2), across = (uint32_t)pixel_centre(x),
+                 down = (uint32_t)pixel_centre(y);
+        int within = (int32_t)(outer * outer - across * across - down * down);
+        point.quarters =
+            (uint8_t)(within <= 0 ? 0
+                                  : min_int((int)(((uint32_t)within * globe->edge_inverse >> 23) + 1) / 2, QUARTERS));
+    }
+    if (point.quarters) {
+        Knot knot = knot_at(globe->scenery, place);
+        point.longitude = (uint16_t)(knot.longitude >> 16);
+        point.row = (uint16_t)(knot.latitude >> (33 - globe->width_bits));
+        point.depth = (uint8_t)min_int(knot.depth >> (UNIT_BITS - 8), 255);
+    }
+    return point;
+}
+
+/* What the innermost loops need, by value so that it can stay in registers. */
+typedef struct {
+    const uint8_t *map, *shades;
+    int width_bits, forward;
+    Angle spin;
+} Shader;
+
+static inline Shader shader_of(const Globe *globe)
+{
+    return (Shader){globe->map, globe->shades, globe->width_bits, globe->forward * DAYLIGHT >> 8, globe->spin};
+}
+
+/* Rounding never carries the light a whole level past noon, so only the night needs a limit. */
+static inline uint8_t shade(Shader shader, uint32_t longitude, uint32_t row, int light, int phase)
+{
+    uint8_t texel = shader.map[row << shader.width_bits | longitude >> (32 - shader.width_bits)];
+    return shader.shades[(texel * SHADE_LEVELS + (max_int(light, 0) >> 16)) * PHASES + phase];
+}
+
+static inline uint8_t shade_point(Shader shader, const ChartPoint *point, int sideways, int phase)
+{
+    return shade(shader, ((uint32_t)point->longitude << 16) + shader.spin, point->row,
+                 sideways + point->depth * shader.forward, phase);
+}
+
+static inline Blend edge_blend(const Globe *globe, const ChartPoint *point, int sideways, int phase)
+{
+    int air = lit_air(point->air, sideways);
+    if (point->quarters < (air > BRIGHT_AIR ? 2 : 1))
+        return (Blend)(globe->first_glow + air * PHASES + phase);
+    /* The air outside a bright limb is as bright, so the sky must not show through the seam. */
+    return mix_blend(
+        through_air(globe, air, phase,
+                    shade_point(shader_of(globe), point, min_int(sideways, (SHADE_LEVELS - 8) << 16), phase)),
+        air > BRIGHT_AIR ? QUARTERS : point->quarters);
+}
+
+/* A stretch of one row. `points` is its part of the chart, or NULL. */
+typedef struct {
+    int x, y, count;
+    const ChartPoint *points;
+    const uint8_t *phases;
+    int sideways; /* on its first pixel */
+} Run;
+
+static void light_edge(const Globe *globe, Run run, Blend *blends)
+{
+    for (int at = 0; at < run.count; at++, run.sideways += globe->light_step) {
+        ChartPoint point;
+        if (!run.points)
+            point = chart_point(globe, run.x + at, run.y, true);
+        blends[at] = edge_blend(globe, run.points ? run.points + at : &point, run.sideways, run.phases[at]);
+    }
+}
+
+static __attribute__((noinline)) void light_by_chart(const Globe *globe, const Run *run, uint8_t *index)
+{
+    Shader shader = shader_of(globe);
+    const uint8_t *phase = run->phases, *end = index + run->count;
+    int sideways = run->sideways, step = globe->light_step;
+    for (const ChartPoint *point = run->points; index < end; point++, sideways += step)
+        *index++ = shade_point(shader, point, sideways, *phase++);
 }
 
 /* The error of a straight line between knots n pixels apart is about n^2 / (8 * radius * depth^3) pixels. */
 static inline int knot_gap_bits(int radius, int depth, int pixels_left)
 {
-    int steady = depth >> 8, room = (radius >> FINE_BITS) * (steady * steady * steady >> 6) >> 10;
+    int steady = depth >> 8, room = (radius >> FINE_BITS) * (steady * steady * steady >> 6) >> 9;
     return min_int(min_int((31 - __builtin_clz((unsigned)room | 1)) >> 1, 4),
                    31 - __builtin_clz((unsigned)pixels_left));
 }
 
-static void light_solid(const Globe *globe, int x, int y, uint8_t *index, int count)
+static __attribute__((noinline)) void light_by_knots(const Globe *globe, const Run *run, uint8_t *index)
 {
-    const uint8_t *phase = globe->art->scenery.phases + noise_index(x, y), *map = globe->map, *shades = globe->shades;
-    int width_bits = globe->width_bits;
-    Point place = axes_place(&globe->axes, x, y);
-    Knot knot = knot_at(globe, place);
-    /* The sphere falls away ahead on the right half, so there the depth at a knot promises too much. */
-    for (int left = count - 1; left > 0;) {
-        int bits = knot_gap_bits(globe->radius, knot.depth, left / 2 + 1);
+    Shader shader = shader_of(globe);
+    const uint8_t *phase = run->phases;
+    Point place = axes_place(&globe->axes, run->x, run->y);
+    Knot knot = knot_at(globe->scenery, place);
+    /* On the right half the sphere falls away ahead, so there the depth at a knot promises too much. */
+    for (int left = run->count; left > 0;) {
+        int bits = knot_gap_bits(globe->radius, knot.depth, max_int(left * 2 / 3, 1));
+        int light = sideways_light(globe, place) + (knot.depth * shader.forward >> (UNIT_BITS - 8));
         place.x += globe->axes.cosine * (1 << bits);
         place.y -= globe->axes.sine * (1 << bits);
-        Knot next = knot_at(globe, place);
-        uint32_t east = (uint32_t)((int32_t)(next.longitude - knot.longitude) >> bits);
+        Knot next = knot_at(globe->scenery, place);
+        uint32_t east = (uint32_t)((int32_t)(next.longitude - knot.longitude) >> bits),
+                 longitude = knot.longitude + shader.spin;
         uint32_t south = (uint32_t)((int32_t)(next.latitude - knot.latitude) >> bits);
-        int brighter = (next.level - knot.level) >> bits;
+        int brighter = globe->light_step + ((next.depth - knot.depth) * shader.forward >> (UNIT_BITS - 8 + bits));
         left -= 1 << bits;
-        for (const uint8_t *end = index + (1 << bits); index < end;) {
-            *index++ = shade(map, shades, width_bits, knot, *phase++);
-            knot.longitude += east, knot.latitude += south, knot.level += brighter;
-        }
+        for (const uint8_t *end = index + (1 << bits); index < end;
+             longitude += east, knot.latitude += south, light += brighter)
+            *index++ = shade(shader, longitude, knot.latitude >> (33 - shader.width_bits), light, *phase++);
         knot = next;
     }
-    *index = shade(map, shades, width_bits, knot, *phase);
 }
 
-/* The glow level of the atmosphere, which is brightest at the limb on the day side; -1 well inside the disc. */
-static int air_level(const Globe *globe, Point place)
+/* Works inward from one end, while there is any air. Gives the number of pixels done. */
+static inline __attribute__((always_inline)) int add_air(const Globe *globe, const Run *run, uint8_t *indices, int at,
+                                                         int way, int most)
 {
-    int x = place.x >> (AXES_EXTRA_BITS + 2), y = place.y >> (AXES_EXTRA_BITS + 2);
-    int beyond = ((x * x + y * y) >> 12) - 4096; /* the square of the distance, less 1, in Q12 */
-    int near = beyond < 0 ? 256 + beyond / 8 : max_int(256 - (beyond * globe->air_inverse >> 12), 0);
-    if (near < 0)
-        return -1;
-    int lit = clamp_int(96 + ((x * globe->axes.light.x + y * globe->axes.light.y) >> 18), 20, 256);
-    return near * near * lit / 256 * globe->look->air >> 16;
-}
-
-static uint8_t through_air(const Globe *globe, int level, int phase, uint8_t index)
-{
-    return globe->art->tables.blends[glow_blend(globe->look->glow, level, phase)][index];
-}
-
-static void add_air(const Globe *globe, int x, int y, uint8_t *indices, int count)
-{
-    const uint8_t *phases = globe->art->scenery.phases + noise_index(x, y);
-    int done = 0, level;
-    for (; done < count && (level = air_level(globe, axes_place(&globe->axes, x + done, y))) >= 0; done++)
-        indices[done] = through_air(globe, level, phases[done], indices[done]);
-    for (int at = count - 1; at > done && (level = air_level(globe, axes_place(&globe->axes, x + at, y))) >= 0; at--)
-        indices[at] = through_air(globe, level, phases[at], indices[at]);
-}
-
-static Blend edge_blend(const Globe *globe, int x, int y)
-{
-    int64_t outer = globe->radius + FINE / 2, across = pixel_centre(x), down = pixel_centre(y);
-    int covered = (int)((outer * outer - across * across - down * down) * globe->edge_inverse >> 24);
-    int quarters = clamp_int((covered * QUARTERS + OPAQUE / 2) / OPAQUE, 0, QUARTERS);
-    int phase = globe->art->scenery.phases[noise_index(x, y)];
-    Point place = axes_place(&globe->axes, x, y);
-    int air = globe->look->air ? max_int(air_level(globe, place), 0) : 0;
-    if (air > 8 && quarters >= 2)
-        quarters = QUARTERS; /* the air outside is as bright, so the sky must not show through the seam */
-    if (quarters == 0 || (air > 8 && quarters < 2))
-        return glow_blend(globe->look->glow, air, phase);
-    uint8_t index = shade(globe->map, globe->shades, globe->width_bits, knot_at(globe, place), phase);
-    return mix_blend(through_air(globe, air, phase, index), quarters);
+    int done = 0;
+    for (int sideways = run->sideways + at * globe->light_step; done < most;
+         done++, at += way, sideways += way * globe->light_step) {
+        int air = run->points ? run->points[at].air : air_at(globe, axes_place(&globe->axes, run->x + at, run->y));
+        if (air == 0)
+            break;
+        indices[at] = through_air(globe, lit_air(air, sideways), run->phases[at], indices[at]);
+    }
+    return done;
 }
 
 static Globe prepare(const ArtFile *art, const Figure *figure, Pose pose)
 {
     const Look *look = &art->looks[figure->look];
     int radius = figure->radius, depth = air_depth(radius) * 256 / radius;
-    Globe globe = {.art = art,
-                   .look = look,
+    Globe globe = {.scenery = &art->scenery,
                    .map = art_bytes(art, look->texels),
                    .shades = art_bytes(art, look->shades),
+                   .glows = (const uint8_t *)art->tables.blends + glow_blend(look->glow, 0, 0) * PALETTE_SIZE,
+                   .first_glow = glow_blend(look->glow, 0, 0),
                    .width_bits = __builtin_ctz((unsigned)look->width),
                    .axes = figure_axes(art, figure, pose.light),
                    .forward = LIGHT_FORWARD,
                    .spin = HALF_TURN - pose.spin,
                    .radius = radius,
-                   .edge_inverse = (1 << 24) / radius,
-                   .air_inverse = (1 << 24) / (depth * (512 + depth))};
+                   .air = look->air,
+                   .air_inverse = (1 << 24) / (depth * (512 + depth)),
+                   .edge_inverse = (1u << 21) / (uint32_t)radius};
     if (look->form != FORM_GLOBE) {
         globe.axes.light = (Point){0, 0};
         globe.forward = UNIT;
     }
+    int64_t step = (int64_t)globe.axes.cosine * globe.axes.light.x - (int64_t)globe.axes.sine * globe.axes.light.y;
+    globe.light_step = (int)(step * DAYLIGHT >> (UNIT_BITS + AXES_EXTRA_BITS));
     /* A map about as wide as the equator is long neither blurs nor sparkles. */
     for (; 1 << globe.width_bits > max_int(radius * 9 / FINE, SMALLEST_MAP); globe.width_bits--)
         globe.map += 1 << (2 * globe.width_bits - 1);
     return globe;
 }
 
-void light_globe(const ArtFile *art, const Figure *figure, Pose pose, SpriteRow *rows, int first, int end)
+int chart_length(const SpriteRow *rows, int count)
+{
+    int length = 0;
+    for (int index = 0; index < count; index++)
+        length += rows[index].right - rows[index].left;
+    return length;
+}
+
+void chart_globe(const ArtFile *art, const Figure *figure, const SpriteRow *rows, ChartPoint *chart)
+{
+    Globe globe = prepare(art, figure, (Pose){0});
+    for (int y = figure->window.top; y < figure->window.bottom; y++, rows++) {
+        for (int x = rows->left; x < rows->right; x++)
+            *chart++ = chart_point(&globe, x, y, x < rows->solid || x >= rows->solid_end);
+    }
+}
+
+/* The run that follows this one in its row. */
+static inline Run next_run(const Globe *globe, Run run, int count)
+{
+    return (Run){run.x + run.count,
+                 run.y,
+                 count,
+                 run.points ? run.points + run.count : NULL,
+                 run.phases + run.count,
+                 run.sideways + run.count * globe->light_step};
+}
+
+void light_globe(const ArtFile *art, const Figure *figure, const ChartPoint *chart, Pose pose, SpriteRow *rows,
+                 int first, int end)
 {
     Globe globe = prepare(art, figure, pose);
+    Run run = {.points = chart ? chart + chart_length(rows, first) : NULL};
     for (int index = first; index < end; index++) {
         SpriteRow row = rows[index];
-        Blend *blend = sprite_blends(rows, index);
-        int y = figure->window.top + index, count = row.solid_end - row.solid;
-        for (int x = row.left; x < row.solid; x++)
-            *blend++ = edge_blend(&globe, x, y);
-        for (int x = row.solid_end; x < row.right; x++)
-            *blend++ = edge_blend(&globe, x, y);
-        if (count > 0)
-            light_solid(&globe, row.solid, y, (uint8_t *)blend, count);
-        if (globe.look->air)
-            add_air(&globe, row.solid, y, (uint8_t *)blend, count);
+        Blend *blends = sprite_blends(rows, index);
+        uint8_t *indices = (uint8_t *)(blends + sprite_row_blends(&row));
+        int y = figure->window.top + index;
+        run = (Run){row.left,
+                    y,
+                    row.solid - row.left,
+                    run.points,
+                    art->scenery.phases + noise_index(row.left, y),
+                    sideways_light(&globe, axes_place(&globe.axes, row.left, y))};
+        light_edge(&globe, run, blends);
+        run = next_run(&globe, run, row.solid_end - row.solid);
+        (chart ? light_by_chart : light_by_knots)(&globe, &run, indices);
+        if (globe.air)
+            add_air(&globe, &run, indices, run.count - 1, -1,
+                    run.count - add_air(&globe, &run, indices, 0, 1, run.count));
+        run = next_run(&globe, run, row.right - row.solid_end);
+        light_edge(&globe, run, blends + (row.solid - row.left));
+        run = next_run(&globe, run, 0);
     }
 }

@@ -5,6 +5,9 @@ static void draw_upright(const Surface *surface, const Item *item, const Box *cl
     const uint8_t *blends = blends_from(surface, glow_blend(item->ink, 0, 0));
     uint32_t step = (uint32_t)item->light.across, last = (1u << bits) - 1, opacity = item->opacity;
     int width = clip->right - clip->left;
+    uint8_t dimmed[GLOW_LEVELS * PHASES];
+    for (uint32_t level = 0; opacity < OPAQUE && level < GLOW_LEVELS; level++)
+        dimmed[level * PHASES] = (uint8_t)(level * opacity / OPAQUE * PHASES);
     for (int y = clip->top; y < clip->bottom; y++) {
         const uint8_t *row = levels + (((item->light.v + (uint32_t)y * step) >> 16 & last) << bits);
         const uint8_t *phase = phases_at(surface, clip->left, y);
@@ -15,8 +18,9 @@ static void draw_upright(const Surface *surface, const Item *item, const Box *cl
             for (; pixel < end; u += step)
                 blend_with(blends, row[u >> 16] | *phase++, pixel++);
         } else {
+#pragma GCC unroll 8
             for (; pixel < end; u += step)
-                blend_with(blends, (int)(row[u >> 16] * opacity / (OPAQUE * PHASES)) * PHASES + *phase++, pixel++);
+                blend_with(blends, dimmed[row[u >> 16]] | *phase++, pixel++);
         }
     }
 }

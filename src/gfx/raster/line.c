@@ -26,30 +26,82 @@ static Walk plan_walk(Point from, Point to, int width)
                   .reach = (width * secant >> (FINE_BITS + 1)) + ONE / 2};
 }
 
-static inline __attribute__((always_inline)) void walk_line(const Surface *surface, const Item *item, Walk walk,
-                                                            Box clip, bool steep)
+typedef struct {
+    const Surface *surface;
+    const uint8_t *blends;
+    int opacity;
+    Walk walk;
+    Box clip;
+} Stroke;
+
+/* The fractional row at which the line's middle crosses a column. */
+static inline int middle_at(const Walk *walk, int x)
 {
-    const uint8_t *blends = blends_from(surface, ink_blend(item->ink, 0, 0));
-    int step = steep ? 1 : surface->stride;
-    int along = clip.left * ONE + ONE / 2 - walk.start.x;
-    int middle = walk.start.y - ONE / 2 + (int)((int64_t)along * walk.slope >> BITS);
-    int full = item->opacity;
-    for (int x = clip.left; x < clip.right; x++, along += ONE, middle += walk.slope) {
-        int y = max_int(((middle - walk.reach) >> BITS) + 1, clip.top);
-        int end = min_int(((middle + walk.reach) >> BITS) + 1, clip.bottom);
+    return walk->start.y - ONE / 2 + (int)((int64_t)(x * ONE + ONE / 2 - walk->start.x) * walk->slope >> BITS);
+}
+
+/* For columns that an end or the clip may cut. */
+static inline __attribute__((always_inline)) void walk_with_care(const Stroke *stroke, int x, int last, bool steep)
+{
+    const Surface *surface = stroke->surface;
+    Walk walk = stroke->walk;
+    int step = steep ? 1 : surface->stride, full = stroke->opacity;
+    for (int middle = middle_at(&walk, x); x < last; x++, middle += walk.slope) {
+        int y = max_int(((middle - walk.reach) >> BITS) + 1, stroke->clip.top);
+        int end = min_int(((middle + walk.reach) >> BITS) + 1, stroke->clip.bottom);
         if (y >= end)
             continue;
         uint8_t *pixel = steep ? surface_at(surface, y, x) : surface_at(surface, x, y);
         const uint8_t *phase = steep ? phases_at(surface, y, x) : phases_at(surface, x, y);
-        int off = y * ONE - middle;
-        int place = along + (int)((int64_t)(y * ONE + ONE / 2 - walk.start.y) * walk.slope >> BITS);
-        for (; y < end; y++, pixel += step, off += ONE, place += walk.slope) {
+        int place =
+            x * ONE + ONE / 2 - walk.start.x + (int)((int64_t)(y * ONE + ONE / 2 - walk.start.y) * walk.slope >> BITS);
+        for (int off = y * ONE - middle; y < end; y++, pixel += step, off += ONE, place += walk.slope) {
             int opacity = (min_int(walk.reach - abs(off), ONE) * full + ONE / 2) >> BITS;
             if ((unsigned)place < (unsigned)walk.length)
-                blend_with(blends, opacity * PHASES + *phase, pixel);
+                blend_with(stroke->blends, opacity * PHASES + *phase, pixel);
             phase += steep ? 1 : NOISE_ROW;
         }
     }
+}
+
+/* The same pixels for columns that are whole: one in part, some in full, and another in part. */
+static inline __attribute__((always_inline)) void walk_freely(const Stroke *stroke, int x, int last, bool steep)
+{
+    const uint8_t *blends = stroke->blends, *phases = stroke->surface->art->scenery.phases;
+    int stride = stroke->surface->stride, step = steep ? 1 : stride, full = stroke->opacity, slope = stroke->walk.slope;
+    int top = middle_at(&stroke->walk, x) - stroke->walk.reach + ONE, span = 2 * stroke->walk.reach - ONE;
+    uint8_t *column = stroke->surface->pixels + (steep ? x * stride : x);
+    for (; x < last; x++, top += slope, column += steep ? stride : 1) {
+        int y = top >> BITS, rest = (top & (ONE - 1)) + span - ONE;
+        uint8_t *pixel = column + y * step;
+        const uint8_t *phase = phases + (steep ? noise_index(y, x) : noise_index(x, y));
+        blend_with(blends, (((ONE - (top & (ONE - 1))) * full + ONE / 2) >> BITS) * PHASES + *phase, pixel);
+        for (pixel += step; rest >= ONE; rest -= ONE, pixel += step)
+            blend_with(blends, full * PHASES + *(phase += steep ? 1 : NOISE_ROW), pixel);
+        blend_with(blends, ((rest * full + ONE / 2) >> BITS) * PHASES + phase[steep ? 1 : NOISE_ROW], pixel);
+    }
+}
+
+static inline bool column_is_whole(const Stroke *stroke, int middle)
+{
+    return middle - stroke->walk.reach + ONE >= stroke->clip.top * ONE &&
+           middle + stroke->walk.reach < stroke->clip.bottom * ONE;
+}
+
+static inline __attribute__((always_inline)) void walk_line(const Stroke *stroke, int end_x, bool steep)
+{
+    const Walk *walk = &stroke->walk;
+    int margin = (walk->reach * (abs(walk->slope) >> 4) >> (BITS - 4)) + ONE / 16, left = stroke->clip.left,
+        right = stroke->clip.right;
+    int from = clamp_int((walk->start.x + margin + ONE / 2) >> BITS, left, right);
+    int to = clamp_int((end_x * FROM_FINE - margin + ONE / 2) >> BITS, from, right);
+    for (int middle = middle_at(walk, from); from < to && !column_is_whole(stroke, middle); middle += walk->slope)
+        from++;
+    for (int middle = middle_at(walk, to - 1); from < to && !column_is_whole(stroke, middle); middle -= walk->slope)
+        to--;
+    walk_freely(stroke, from, to, steep);
+    for (int side = 0; side < 2; side++)
+        walk_with_care(stroke, side ? to : left, side ? right : from, steep);
 }
 
 static Point transposed(Point point)
@@ -63,9 +115,11 @@ void draw_line(const Surface *surface, const Item *item, const Box *clip)
     bool steep = abs(to.y - from.y) > abs(to.x - from.x);
     if (steep)
         from = transposed(from), to = transposed(to);
-    Walk walk = plan_walk(from.x < to.x ? from : to, from.x < to.x ? to : from, item->line.width);
+    Stroke stroke = {surface, blends_from(surface, ink_blend(item->ink, 0, 0)), item->opacity,
+                     plan_walk(from.x < to.x ? from : to, from.x < to.x ? to : from, item->line.width),
+                     steep ? (Box){clip->top, clip->left, clip->bottom, clip->right} : *clip};
     if (steep)
-        walk_line(surface, item, walk, (Box){clip->top, clip->left, clip->bottom, clip->right}, true);
+        walk_line(&stroke, max_int(from.x, to.x), true);
     else
-        walk_line(surface, item, walk, *clip, false);
+        walk_line(&stroke, max_int(from.x, to.x), false);
 }

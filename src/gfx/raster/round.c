@@ -5,56 +5,68 @@
 
 #include "gfx/raster/item.h"
 
-enum { HALF = FINE / 2, LARGEST_DOT = 7 * FINE };
+enum { HALF = FINE / 2, LARGEST_TABLED = 1 << 12 };
 
 typedef struct {
-    uint32_t outer_square; /* may wrap; only its difference from a near square is used */
-    int inverse;
+    uint32_t square; /* where coverage starts; it may wrap, as only its difference from a near square is used */
+    int gain;        /* opacity for each unit of that difference, in Q20 */
 } Edge;
 
-static Edge edge_at(int radius)
+static Edge edge_at(int radius, int opacity)
 {
-    return (Edge){(uint32_t)(radius + HALF) * (uint32_t)(radius + HALF), (Q30_ONE + radius - 1) / radius};
+    return (Edge){(uint32_t)(radius + HALF) * (uint32_t)(radius + HALF), (opacity << 15) / radius + 1};
 }
 
-static int coverage(Edge edge, uint32_t square)
+static inline int coverage(Edge edge, uint32_t square, int full)
 {
-    return clamp_int((int)((int64_t)(int32_t)(edge.outer_square - square) * edge.inverse >> 30), 0, OPAQUE);
+    return (int)clamp_int64((int64_t)(int32_t)(edge.square - square) * edge.gain >> 20, 0, full);
 }
 
+/* Finds half chords from a table. They need not be exact, as long as they err on a known side. */
 typedef struct {
-    const Surface *surface;
-    const Item *item;
-    Round round;
-    Edge outer, inner;
-    Point end; /* of an arc: its direction, in Q12 */
-} Rounder;
+    int radius;
+    uint32_t inverse_square;
+} Chords;
 
-static int rim_coverage(const Rounder *rounder, int across, int down)
+static Chords chords_of(int radius)
 {
-    uint32_t square = (uint32_t)across * (uint32_t)across + (uint32_t)down * (uint32_t)down;
-    return coverage(rounder->outer, square) - (rounder->round.width ? coverage(rounder->inner, square) : 0);
+    return (Chords){radius, radius > 0 && radius < LARGEST_TABLED ? UINT32_MAX / (uint32_t)(radius * radius) : 0};
 }
 
-static bool within_sweep(const Rounder *rounder, int x, int y)
+static inline int chord_at(const uint16_t *roots, Chords chords, int distance, bool longer)
 {
-    if (rounder->item->flags & ITEM_TURNED)
-        x = -x, y = -y;
-    bool past_start = x >= 0, before_end = (int64_t)x * rounder->end.y >= (int64_t)y * rounder->end.x;
-    return rounder->item->arc.sweep <= HALF_TURN ? past_start && before_end : past_start || before_end;
+    if (distance == 0 || distance >= chords.radius || chords.inverse_square == 0)
+        return half_chord(chords.radius, distance) + longer;
+    uint32_t square = (uint32_t)(distance * distance), share = square * chords.inverse_square;
+    if (longer)
+        return (roots[share >> (32 - CURVE_BITS)] * chords.radius >> 14) + 1;
+    uint32_t step = (share / 2 + square) >> (31 - CURVE_BITS);
+    return step >= CURVE_STEPS ? 0 : roots[step + 1] * chords.radius >> 14;
 }
 
-static void draw_edge(const Rounder *rounder, int x, int end, int y, int down)
+/* One row of a rounded shape, with x in pixels. */
+typedef struct {
+    const uint8_t *blends, *phases;
+    uint8_t *pixels;
+    uint32_t down_square;
+} Row;
+
+/* `across` is the first pixel's distance from the straight part, negative on the left. */
+static inline __attribute__((always_inline)) void draw_edge(Row row, int x, int end, int across, Edge outer, Edge inner,
+                                                            int full, bool hollow)
 {
-    const Item *item = rounder->item;
-    const uint8_t *blends = blends_from(rounder->surface, ink_blend(item->ink, 0, 0));
-    for (; x < end; x++) {
-        int offset = pixel_centre(x) - rounder->round.centre.x;
-        if (item->kind == ITEM_ARC && !within_sweep(rounder, offset, pixel_centre(y) - rounder->round.centre.y))
-            continue;
-        int covered = rim_coverage(rounder, max_int(abs(offset) - rounder->round.across, 0), down);
-        blend_with(blends, covered * item->opacity / OPAQUE * PHASES + *phases_at(rounder->surface, x, y),
-                   surface_at(rounder->surface, x, y));
+    uint32_t square = (uint32_t)across * (uint32_t)across + row.down_square,
+             rise = (uint32_t)(2 * across + FINE) * FINE;
+    uint32_t inward = (outer.square - square) * (uint32_t)outer.gain, inward_fall = rise * (uint32_t)outer.gain;
+    uint32_t outward = ((uint32_t)full << 20) + (1 << 19) - (inner.square - square) * (uint32_t)inner.gain;
+    uint32_t outward_rise = rise * (uint32_t)inner.gain;
+    const uint8_t *phase = row.phases + x;
+    for (uint8_t *pixel = row.pixels + x; x < end; x++, pixel++, phase++) {
+        int level = (hollow ? min_int((int32_t)inward, (int32_t)outward) : (int32_t)inward) >> 20;
+        if (level > 0)
+            blend_with(row.blends, min_int(level, full) * PHASES + *phase, pixel);
+        inward -= inward_fall, inward_fall += 2 * FINE * FINE * (uint32_t)outer.gain;
+        outward += outward_rise, outward_rise += 2 * FINE * FINE * (uint32_t)inner.gain;
     }
 }
 
@@ -69,65 +81,102 @@ void draw_span(const Surface *surface, int x, int end, int y, int ink, int opaci
     }
     const uint8_t *blends = blends_from(surface, ink_blend(ink, opacity, 0)), *phase = phases_at(surface, x, y);
 #pragma GCC unroll 4
-    for (int at = 0; at < end - x; at++)
-        blend_with(blends, phase[at], pixel + at);
+    for (const uint8_t *last = pixel + (end - x); pixel < last;)
+        blend_with(blends, *phase++, pixel++);
 }
 
 /* A row is two edges and, between them, a stretch of even coverage. */
-static void draw_rows(Rounder *rounder, const Box *clip)
+static inline __attribute__((always_inline)) void draw_rows(const Surface *surface, const Item *item, Round round,
+                                                            Box clip, bool hollow)
 {
-    const Round *round = &rounder->round;
-    int even_within = round->radius - round->width - HALF;
-    rounder->outer = edge_at(round->radius);
-    rounder->inner = edge_at(round->radius - round->width);
-    for (int y = clip->top; y < clip->bottom; y++) {
-        int down = max_int(abs(pixel_centre(y) - round->centre.y) - round->down, 0);
-        if (down >= round->radius + HALF)
+    int full = item->opacity, left = round.centre.x - round.across, right = round.centre.x + round.across;
+    Edge outer = edge_at(round.radius, full), inner = hollow ? edge_at(round.radius - round.width, full) : outer;
+    Chords outside = chords_of(round.radius + HALF), inside = chords_of(round.radius - round.width - HALF);
+    const uint16_t *roots = surface->art->scenery.root_of_rest;
+    Row row = {.blends = blends_from(surface, ink_blend(item->ink, 0, 0))};
+    for (int y = clip.top; y < clip.bottom; y++) {
+        int down = max_int(abs(pixel_centre(y) - round.centre.y) - round.down, 0);
+        if (down >= outside.radius)
             continue;
-        int outside = round->across + half_chord(round->radius + HALF, down) + 1;
-        int inside = round->across + half_chord(even_within, down);
-        int from = clamp_int(pixel_after(round->centre.x - inside), clip->left, clip->right);
-        int to = clamp_int(pixel_after(round->centre.x + inside), clip->left, clip->right);
-        int covered = down >= even_within ? rim_coverage(rounder, 0, down) : round->width ? 0 : OPAQUE;
-        draw_edge(rounder, max_int(pixel_after(round->centre.x - outside), clip->left), from, y, down);
-        draw_span(rounder->surface, from, to, y, rounder->item->ink, covered * rounder->item->opacity / OPAQUE);
-        draw_edge(rounder, to, min_int(pixel_after(round->centre.x + outside), clip->right), y, down);
+        int far = chord_at(roots, outside, down, true), near = chord_at(roots, inside, down, false);
+        row.pixels = surface_at(surface, 0, y);
+        row.phases = phases_at(surface, 0, y);
+        row.down_square = (uint32_t)down * (uint32_t)down;
+        int from = min_int(pixel_after(left - near), clip.right), to = max_int(pixel_after(right + near), clip.left);
+        if (from > clip.left) {
+            int x = max_int(pixel_after(left - far), clip.left);
+            draw_edge(row, x, from, pixel_centre(x) - left, outer, inner, full, hollow);
+        }
+        if (to < clip.right)
+            draw_edge(row, to, min_int(pixel_after(right + far), clip.right), pixel_centre(to) - right, outer, inner,
+                      full, hollow);
+        if (!hollow || down >= inside.radius) {
+            int level = down < inside.radius ? full
+                                             : coverage(outer, row.down_square, full) -
+                                                   (hollow ? coverage(inner, row.down_square, full) : 0);
+            draw_span(surface, max_int(from, clip.left), min_int(to, clip.right), y, item->ink, level);
+        }
     }
+}
+
+static void draw_rim(const Surface *surface, const Item *item, const Round *round, const Box *clip)
+{
+    draw_rows(surface, item, *round, *clip, true);
 }
 
 void draw_round(const Surface *surface, const Item *item, const Box *clip)
 {
     const Round *round = &item->round;
-    if (round->radius <= LARGEST_DOT && (round->across | round->down | round->width) == 0)
+    if (round->width)
+        draw_rim(surface, item, round, clip);
+    else if (round->radius <= LARGEST_DOT && (round->across | round->down) == 0)
         draw_dot(surface, round->centre, round->radius, item->ink, item->opacity, clip);
     else
-        draw_rows(&(Rounder){.surface = surface, .item = item, .round = *round}, clip);
+        draw_rows(surface, item, *round, *clip, false);
 }
 
+/* In each half of each row, the sweep holds the pixels on one side of its end. */
 void draw_arc(const Surface *surface, const Item *item, const Box *clip)
 {
     const Arc *arc = &item->arc;
-    draw_rows(&(Rounder){.surface = surface,
-                         .item = item,
-                         .round = {arc->centre, 0, 0, arc->radius, arc->width},
-                         .end = {angle_sine(arc->sweep) >> 18, -(angle_cosine(arc->sweep) >> 18)}},
-              clip);
+    Round round = {arc->centre, 0, 0, arc->radius, arc->width};
+    int sense = item->flags & ITEM_TURNED ? -1 : 1, middle = pixel_after(arc->centre.x);
+    bool in_first_half = arc->sweep <= HALF_TURN, ends_on_right = in_first_half == (sense > 0);
+    Box whole = *clip, part = *clip;
+    *(ends_on_right ? &whole.right : &whole.left) = clamp_int(middle, clip->left, clip->right);
+    *(ends_on_right ? &part.left : &part.right) = clamp_int(middle, clip->left, clip->right);
+    if (!in_first_half && !box_is_empty(whole))
+        draw_rim(surface, item, &round, &whole);
+    int end_x = sense * (angle_sine(arc->sweep) >> 18), end_y = -sense * (angle_cosine(arc->sweep) >> 18);
+    for (int y = clip->top; y < clip->bottom; y++) {
+        int turn = (pixel_centre(y) - arc->centre.y) * end_x;
+        int cut = pixel_after(arc->centre.x + turn / (end_y ? end_y : 1));
+        Box row = {part.left, y, part.right, y + 1};
+        if (end_y >= 0)
+            row.left = max_int(row.left, cut);
+        else
+            row.right = min_int(row.right, cut);
+        if (!box_is_empty(row))
+            draw_rim(surface, item, &round, &row);
+    }
 }
 
 void draw_dot(const Surface *surface, Point centre, int radius, int ink, int opacity, const Box *clip)
 {
     const uint8_t *blends = blends_from(surface, ink_blend(ink, 0, 0));
-    int gain = (opacity << 11) / radius + 1, full = opacity << 16, width = clip->right - clip->left;
-    int first = pixel_centre(clip->left) - centre.x;
-    for (int y = clip->top, bottom = clip->bottom; y < bottom; y++) {
-        int down = pixel_centre(y) - centre.y;
-        int level = ((radius + HALF) * (radius + HALF) - down * down - first * first) * gain;
-        int fall = (2 * first + FINE) * FINE * gain;
-        uint8_t *pixel = surface_at(surface, clip->left, y);
-        const uint8_t *phase = phases_at(surface, clip->left, y);
-        for (int at = 0; at < width; at++, level -= fall, fall += 2 * FINE * FINE * gain) {
+    int gain = (opacity * surface->art->scenery.inverses[radius] >> 5) + 1, full = opacity << 16,
+        width = clip->right - clip->left;
+    int across = pixel_centre(clip->left) - centre.x, down = pixel_centre(clip->top) - centre.y;
+    int first = ((radius + HALF) * (radius + HALF) - down * down - across * across) * gain;
+    int bend = 2 * FINE * FINE * gain, first_fall = (2 * across + FINE) * FINE * gain,
+        drop = (2 * down + FINE) * FINE * gain;
+    uint8_t *row = surface_at(surface, clip->left, clip->top);
+    const uint8_t *phases = phases_at(surface, clip->left, clip->top);
+    for (int rows = clip->bottom - clip->top, stride = surface->stride; rows > 0; rows--) {
+        for (int at = 0, level = first, fall = first_fall; at < width; at++, level -= fall, fall += bend) {
             if (level > 0)
-                blend_with(blends, (min_int(level, full) >> 16) * PHASES + phase[at], pixel + at);
+                blend_with(blends, (min_int(level, full) >> 16) * PHASES + phases[at], row + at);
         }
+        first -= drop, drop += bend, row += stride, phases += NOISE_ROW;
     }
 }

@@ -71,10 +71,11 @@ size_t sprite_lay_out(const ArtFile *art, const Figure *figure, SpriteRow *rows)
     return (size + 3) / 4 * 4;
 }
 
-void sprite_light(const ArtFile *art, const Figure *figure, Pose pose, SpriteRow *rows, int first, int end)
+void sprite_light(const ArtFile *art, const Figure *figure, const ChartPoint *chart, Pose pose, SpriteRow *rows,
+                  int first, int end)
 {
     if (figure->part == PART_GLOBE)
-        light_globe(art, figure, pose, rows, first, end);
+        light_globe(art, figure, chart, pose, rows, first, end);
     else if (figure->part == PART_RINGS)
         light_rings(art, figure, pose, rows, first, end);
     else

@@ -34,11 +34,23 @@ Box figure_bounds(const ArtFile *art, const Figure *figure);
 /* Gives the sprite's size in bytes, a multiple of 4. `rows` may be NULL. */
 size_t sprite_lay_out(const ArtFile *art, const Figure *figure, SpriteRow *rows);
 
-/* Fills in the rows from `first` up to `end`, counted from the top of the window. */
-void sprite_light(const ArtFile *art, const Figure *figure, Pose pose, SpriteRow *rows, int first, int end);
+/* What a pixel of a globe shows, whatever the spin and the light. */
+typedef struct {
+    uint16_t longitude, row; /* on the map */
+    uint8_t depth, air, quarters;
+} ChartPoint;
+
+/* A chart has a point for each pixel of a sprite that was laid out, row after row. */
+int chart_length(const SpriteRow *rows, int count);
+void chart_globe(const ArtFile *art, const Figure *figure, const SpriteRow *rows, ChartPoint *chart);
+
+/* Fills in the rows from `first` up to `end`, counted from the top of the window. The chart may be NULL. */
+void sprite_light(const ArtFile *art, const Figure *figure, const ChartPoint *chart, Pose pose, SpriteRow *rows,
+                  int first, int end);
 
 /* What sprite_light does for each part. */
-void light_globe(const ArtFile *art, const Figure *figure, Pose pose, SpriteRow *rows, int first, int end);
+void light_globe(const ArtFile *art, const Figure *figure, const ChartPoint *chart, Pose pose, SpriteRow *rows,
+                 int first, int end);
 void light_rings(const ArtFile *art, const Figure *figure, Pose pose, SpriteRow *rows, int first, int end);
 void light_flat(const ArtFile *art, const Figure *figure, Pose pose, SpriteRow *rows, int first, int end);
 

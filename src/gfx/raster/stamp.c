@@ -11,20 +11,31 @@ static const uint8_t *stamp_at(const Item *item, int x, int y)
     return (const uint8_t *)stamp->data + (item->flags & ITEM_TURNED ? stamp->width * stamp->height - 1 - at : at);
 }
 
+static inline __attribute__((always_inline)) void blend_mask(const Surface *surface, const Item *item, const Box *clip,
+                                                             int step, unsigned opacity)
+{
+    const uint8_t *blends = blends_from(surface, ink_blend(item->ink, 0, 0)),
+                  *mask = stamp_at(item, clip->left, clip->top);
+    uint8_t *row = surface_at(surface, clip->left, clip->top);
+    int width = clip->right - clip->left, stride = surface->stride, pitch = step * item->stamp.width;
+    for (int y = clip->top, bottom = clip->bottom, left = clip->left; y < bottom; y++) {
+        const uint8_t *phase = phases_at(surface, left, y), *covers = mask + (y - clip->top) * pitch;
+#pragma GCC unroll 2
+        for (int at = 0; at < width; at++) {
+            unsigned covered = covers[at * step];
+            if (covered)
+                blend_with(blends, (int)(covered * opacity / OPAQUE) * PHASES + phase[at], row + at);
+        }
+        row += y + 1 < bottom ? stride : 0;
+    }
+}
+
 void draw_mask(const Surface *surface, const Item *item, const Box *clip)
 {
-    const uint8_t *blends = blends_from(surface, ink_blend(item->ink, 0, 0));
-    int step = item->flags & ITEM_TURNED ? -1 : 1, width = clip->right - clip->left;
-    unsigned opacity = item->opacity;
-    for (int y = clip->top; y < clip->bottom; y++) {
-        const uint8_t *mask = stamp_at(item, clip->left, y), *phase = phases_at(surface, clip->left, y);
-        uint8_t *pixel = surface_at(surface, clip->left, y);
-        for (int at = 0; at < width; at++) {
-            unsigned covered = mask[at * step];
-            if (covered)
-                blend_with(blends, (int)(covered * opacity / OPAQUE) * PHASES + phase[at], pixel + at);
-        }
-    }
+    if (item->flags & ITEM_TURNED)
+        blend_mask(surface, item, clip, -1, item->opacity);
+    else
+        blend_mask(surface, item, clip, 1, item->opacity);
 }
 
 /* How much of the pixel that is `across` and `down` from a corner lies within its rounding, in quarters. */
@@ -57,12 +68,35 @@ void draw_picture(const Surface *surface, const Item *item, const Box *clip)
     }
 }
 
-/* `row` is the surface's, and x counts from the body's centre, which is at `centre` in it. */
-static inline void draw_blends(const uint8_t *blends, const Blend *run, int x, int end, uint8_t *row, int centre,
-                               Box clip)
+static inline void draw_blends(const uint8_t *blends, const Blend *run, uint8_t *pixel, int count)
 {
-    for (int at = max_int(x, clip.left), last = min_int(end, clip.right); at < last; at++)
-        blend_with(blends, run[at - x], row + (centre + at));
+    for (const uint8_t *end = pixel + count; pixel < end;)
+        blend_with(blends, *run++, pixel++);
+}
+
+/* The usual case: the clip does not cut the row. */
+static inline void draw_whole_row(const uint8_t *blends, const SpriteRow *row, const Blend *run, uint8_t *pixel)
+{
+    int before = row->solid - row->left, solid = row->solid_end - row->solid, after = row->right - row->solid_end;
+    draw_blends(blends, run, pixel, before);
+    draw_blends(blends, run + before, pixel + before + solid, after);
+    memcpy(pixel + before, run + before + after, (size_t)solid);
+}
+
+/* `pixel` is the clip's first, and x counts from the body's centre. */
+static void draw_cut_row(const uint8_t *blends, const SpriteRow *row, const Blend *run, uint8_t *pixel, int x, int end)
+{
+    const Blend *right = run + (row->solid - row->left);
+    int from = max_int(row->left, x), to = min_int(row->solid, end);
+    if (from < to)
+        draw_blends(blends, run + (from - row->left), pixel + (from - x), to - from);
+    from = max_int(row->solid_end, x), to = min_int(row->right, end);
+    if (from < to)
+        draw_blends(blends, right + (from - row->solid_end), pixel + (from - x), to - from);
+    from = max_int(row->solid, x), to = min_int(row->solid_end, end);
+    if (from < to)
+        memcpy(pixel + (from - x), (const uint8_t *)(right + (row->right - row->solid_end)) + (from - row->solid),
+               (size_t)(to - from));
 }
 
 static void draw_faded_row(const Surface *surface, const Item *item, const SpriteRow *row, int y, Box clip)
@@ -88,19 +122,18 @@ void draw_sprite(const Surface *surface, const Item *item, const Box *clip)
     const SpriteRow *row = (const SpriteRow *)item->stamp.data + (clip->top - item->stamp.y);
     int centre = item->stamp.x;
     Box within = {clip->left - centre, clip->top, clip->right - centre, clip->bottom};
-    for (int y = within.top; y < within.bottom; y++, row++) {
-        if (item->opacity < OPAQUE) {
-            draw_faded_row(surface, item, row, y, within);
-            continue;
-        }
-        SpriteRow runs = *row;
-        const Blend *left = (const Blend *)(const void *)(data + runs.offset), *right = left + (runs.solid - runs.left);
-        uint8_t *pixels = surface_at(surface, 0, y);
-        draw_blends(blends, left, runs.left, runs.solid, pixels, centre, within);
-        draw_blends(blends, right, runs.solid_end, runs.right, pixels, centre, within);
-        int from = max_int(runs.solid, within.left), to = min_int(runs.solid_end, within.right);
-        if (from < to)
-            memcpy(pixels + (centre + from),
-                   (const uint8_t *)(right + (runs.right - runs.solid_end)) + (from - runs.solid), (size_t)(to - from));
+    if (item->opacity < OPAQUE) {
+        for (int y = within.top; y < within.bottom; y++)
+            draw_faded_row(surface, item, row++, y, within);
+        return;
+    }
+    uint8_t *first = surface_at(surface, clip->left, clip->top);
+    const SpriteRow *end = row + (within.bottom - within.top);
+    for (int down = 0, stride = surface->stride; row < end; row++, down += stride) {
+        const Blend *run = (const Blend *)(const void *)(data + row->offset);
+        if (row->left >= within.left && row->right <= within.right)
+            draw_whole_row(blends, row, run, first + down + (row->left - within.left));
+        else
+            draw_cut_row(blends, row, run, first + down, within.left, within.right);
     }
 }

@@ -61,9 +61,6 @@ TEST(rings_halos_and_tails_reach_beyond_the_globe)
     Painter *painter = painted(*state, "saturn", (BodyPaint){.radius = 50 * FINE});
     assert_in_range(easel_inked(painter).width, 195, 220);
     painter_destroy(painter);
-    painter = painted(*state, "sun", (BodyPaint){.radius = 50 * FINE});
-    assert_in_range(easel_inked(painter).width, 330, 400);
-    painter_destroy(painter);
     painter = painted(*state, "sun", (BodyPaint){.radius = 50 * FINE, .small_halo = true});
     assert_in_range(easel_inked(painter).width, 150, 176);
     painter_destroy(painter);
@@ -71,6 +68,32 @@ TEST(rings_halos_and_tails_reach_beyond_the_globe)
     assert_true(easel_coverage(painter, (Rect){230, 390, 20, 20}) > 40);
     assert_true(easel_coverage(painter, (Rect){360, 0, 280, 640}) == 0);
     painter_destroy(painter);
+}
+
+static void paint_sun(Painter *painter, int x)
+{
+    painter_begin(painter);
+    paint_body(painter, &(BodyPaint){.centre = {x * FINE, 320 * FINE}, .radius = 60 * FINE, .look = LOOK_SUN});
+    painter_finish(painter);
+}
+
+TEST(a_wide_halo_follows_a_small_move_in_parts_and_a_leap_at_once)
+{
+    Painter *running = easel_begin(*state, 640, 640), *fresh = easel_begin(*state, 640, 640);
+    paint_sun(running, 200);
+    paint_sun(running, 320);
+    paint_sun(fresh, 320);
+    assert_memory_equal(painter_frame(running)->pixels, painter_frame(fresh)->pixels, 640 * 640);
+    assert_true(easel_colour(running, 320, 180).red > easel_colour(running, 320, 60).red + 15);
+    paint_sun(running, 321);
+    assert_in_range(easel_damaged_pixels(running), 10000, 50000);
+    for (int frame = 0; frame < 10; frame++)
+        paint_sun(running, 321);
+    paint_sun(fresh, 200);
+    paint_sun(fresh, 321);
+    assert_memory_equal(painter_frame(running)->pixels, painter_frame(fresh)->pixels, 640 * 640);
+    painter_destroy(running);
+    painter_destroy(fresh);
 }
 
 TEST(fading_takes_the_light_away_evenly)
@@ -104,7 +127,7 @@ TEST(a_crowd_is_lit_a_few_at_a_time_and_catches_up)
     paint_crowd(running, 0);
     paint_crowd(fresh, QUARTER_TURN);
     paint_crowd(running, QUARTER_TURN);
-    assert_in_range(easel_damaged_pixels(running), 1, 30000);
+    assert_in_range(easel_damaged_pixels(running), 1, 60 * 50 * 50 / 3);
     for (int frame = 0; frame < 40; frame++)
         paint_crowd(running, QUARTER_TURN);
     assert_int_equal(easel_damaged_pixels(running), 0);
@@ -121,6 +144,7 @@ int main(void)
         cmocka_unit_test(a_globe_has_its_radius_and_is_lit_from_its_star),
         cmocka_unit_test(the_earth_turns_eastward),
         cmocka_unit_test(rings_halos_and_tails_reach_beyond_the_globe),
+        cmocka_unit_test(a_wide_halo_follows_a_small_move_in_parts_and_a_leap_at_once),
         cmocka_unit_test(fading_takes_the_light_away_evenly),
         cmocka_unit_test(a_crowd_is_lit_a_few_at_a_time_and_catches_up),
     };

@@ -1,0 +1,91 @@
+/* Glows, stars' halos and comets' tails, cut into bands whose boxes follow their shapes. */
+#include <stdlib.h>
+
+#include "gfx/paint/state.h"
+
+enum { LONGEST_LIGHT = 1 << 20 };
+
+/* Pixels of wide halos that are moved in a frame, unless they would fall too far behind. */
+enum { HALO_BUDGET = 24000 };
+
+static Box band_of_disc(const Painter *painter, Point centre, int reach, int top, int height)
+{
+    int above = top * FINE - centre.y, across = half_chord(reach, max_int(max_int(above, -above - height * FINE), 0));
+    Box band = box_intersection(box_around(centre, across, reach), painter->bounds);
+    return box_intersection(band, (Box){0, top, painter->bounds.right, top + height});
+}
+
+void painter_add_light(Painter *painter, Point centre, int reach, Shine shape, Glow glow, int opacity)
+{
+    if (reach < FINE || reach > LONGEST_LIGHT)
+        return;
+    Light light = light_around(centre, reach, shape);
+    Box whole = box_intersection(box_around(centre, reach, reach), painter->bounds);
+    int height = reach > 4 * BAND * FINE ? 2 * BAND : LARGEST_CANVAS;
+    for (int top = whole.top & -height; top < whole.bottom; top += height)
+        display_list_add(shape == SHINE_HALO ? painter->halos : painter->list,
+                         band_of_disc(painter, centre, reach, top, height), ITEM_LIGHT, (int)glow, opacity)
+            ->light = light;
+}
+
+void paint_glow(Painter *painter, Point centre, int radius, bool warm, int opacity)
+{
+    painter_add_light(painter, painter_place(painter, centre), radius, SHINE_PUFF, warm ? GLOW_WARM : GLOW_COOL,
+                      opacity);
+}
+
+static int lag_of(const HaloBand *band, Point centre, int reach)
+{
+    return max_int(abs(band->centre.x - centre.x), abs(band->centre.y - centre.y)) +
+           abs(band->reach - reach) * 16 / HALO_REACH;
+}
+
+/* Moving a wide halo by one pixel would take most of a frame, and the eye cannot tell when its bands follow in turn. */
+void painter_add_halo(Painter *painter, Point centre, int reach, Glow glow, int opacity)
+{
+    if (painter->picture_slot >= 0 || painter->halo_count == MOST_LAGGING_HALOS || reach > LONGEST_LIGHT) {
+        painter_add_light(painter, centre, reach, SHINE_HALO, glow, opacity);
+        return;
+    }
+    Halo *halo = &painter->lagging_halos[painter->halo_count++];
+    int worst_lag = FINE + reach / 128, budget = HALO_BUDGET;
+    Box whole = box_intersection(box_around(centre, reach + 5 * worst_lag, reach + 5 * worst_lag), painter->bounds);
+    int first = whole.top / BAND, count = box_is_empty(whole) ? 0 : (whole.bottom - 1) / BAND + 1 - first;
+    for (int turn = 0, index = clamp_int(halo->next - first, 0, count); turn < count; turn++, index++) {
+        index = index < count ? index : 0;
+        HaloBand *band = &halo->bands[first + index];
+        bool moved = band->centre.x != centre.x || band->centre.y != centre.y || band->reach != reach;
+        if (!moved || (budget <= 0 && lag_of(band, centre, reach) <= worst_lag))
+            continue;
+        *band = (HaloBand){centre, reach, light_around(centre, reach, SHINE_HALO),
+                           band_of_disc(painter, centre, reach, (first + index) * BAND, BAND)};
+        halo->next = budget > 0 ? first + index + 1 : halo->next;
+        budget -= box_is_empty(band->box) ? 0 : (band->box.right - band->box.left) * BAND;
+    }
+    for (const HaloBand *band = halo->bands + first; count > 0; count--, band++)
+        display_list_add(painter->halos, band->box, ITEM_LIGHT, (int)glow, opacity)->light = band->light;
+}
+
+/* Each band's box is found from a string of squares that widen along the tail. */
+void painter_add_tail(Painter *painter, Point head, int length, Angle direction, int opacity)
+{
+    enum { SQUARES = 12 };
+    length = min_int(length, LONGEST_LIGHT);
+    Light light = light_along(head, length, direction);
+    int across = (int)((int64_t)length * angle_cosine(direction) >> 30),
+        up = (int)((int64_t)length * angle_sine(direction) >> 30);
+    Box squares[SQUARES], whole = box_intersection(box_around(head, 2 * length, 2 * length), painter->bounds);
+    for (int index = 0; index < SQUARES; index++) {
+        int half = length * min_int(8 + 3 * index, 26) / 100;
+        squares[index] =
+            box_around((Point){head.x + across * index / SQUARES, head.y - up * index / SQUARES}, half, half);
+    }
+    for (int top = whole.top & -BAND; top < whole.bottom; top += BAND) {
+        Box part = {whole.right, top, whole.left, top + BAND};
+        for (const Box *square = squares; square < squares + SQUARES; square++) {
+            if (square->top < part.bottom && square->bottom > top)
+                part.left = min_int(part.left, square->left), part.right = max_int(part.right, square->right);
+        }
+        painter_add(painter, box_intersection(part, whole), ITEM_LIGHT, GLOW_COOL, opacity)->light = light;
+    }
+}
