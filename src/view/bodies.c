@@ -126,7 +126,7 @@ static void draw_globe(const Drawing *drawing, const Lights *lights, const Body 
 {
     const World *world = drawing->stage->world;
     Angle spin = drawing->exhibit->settings.reduced_motion ? 0 : (Angle)world->ticks * (UINT32_MAX / SPIN_TICKS);
-    /* A held planet has no id yet, and all of one look may share a sprite. */
+
     BodyPaint paint = {.id = (int)body->id,
                        .centre = centre,
                        .radius = radius_of(drawing, body),

@@ -109,7 +109,10 @@ static void draw_held(const Drawing *drawing, const Finger *finger)
         draw_path(drawing, &finger->path, ring + 4 * drawing->stroke);
     if (aiming && point_distance(centre, finger->at) > ring)
         draw_arrow(drawing, point_along(centre, finger->at, ring), finger->at, INK_WHITE);
-    draw_body_at(drawing, &finger->planet, centre, 0);
+    /* The painter knows a sprite by its id, and a held planet has none yet. No body's comes near these. */
+    Body held = finger->planet;
+    held.id = UINT32_MAX - 1 - (BodyId)(finger - drawing->exhibit->fingers);
+    draw_body_at(drawing, &held, centre, 0);
     paint_ring(drawing->painter, centre, ring, drawing->stroke * 3 / 4, ink, OPAQUE);
 }
 
