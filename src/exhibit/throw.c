@@ -90,7 +90,7 @@ int64_t throw_prepare(const Exhibit *exhibit, Body *planet, Gesture gesture)
     }
     Attractor attractor = orbit_attractor_at(world, planet->position, 0);
     int64_t circular = orbit_circular_speed(world, &attractor, planet->position);
-    if (attractor.id && planet->mass.mantissa > 0)
+    if (attractor.id)
         attractor.mass = scaled_add(attractor.mass, planet->mass);
     if (gesture.strength == 0) {
         planet->velocity = orbit_circular_velocity(world, &attractor, planet->position, false);

@@ -11,15 +11,15 @@ typedef struct {
 
 static bool may_run(const SceneGoal *goal, const Body *body)
 {
+    if (goal->who == GOAL_WHO_SCENE && (body_is_thrown(body) || body->tag.role & ROLE_HANDLED))
+        return false;
     if (goal->body != SCENE_NOBODY)
         return body->tag.origin == goal->body + 1;
     int index = body->tag.origin - 1;
     if (body->tag.origin &&
         (index == goal->around || index == goal->target || index == goal->via || index == goal->rival))
         return false;
-    if (goal->who == GOAL_WHO_SCENE)
-        return !body_is_thrown(body);
-    return (body->tag.role & (ROLE_HANDLED | ROLE_GHOST)) == ROLE_HANDLED;
+    return goal->who == GOAL_WHO_SCENE || (body->tag.role & (ROLE_HANDLED | ROLE_GHOST)) == ROLE_HANDLED;
 }
 
 static Runner *find_runner(GoalState *state, BodyId id)
