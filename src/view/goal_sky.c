@@ -76,8 +76,8 @@ void draw_goal_zones(const Drawing *drawing)
     } else if (kind == GOAL_REACH || kind == GOAL_HIT || kind == GOAL_LEAVE) {
         draw_end_zone(drawing, kind == GOAL_LEAVE ? course.centre : course.target);
     } else {
-        draw_zone(drawing, course.centre, kind == GOAL_CLEAR ? INK_CORAL : INK_MUTED);
-        draw_zone(drawing, inner, kind == GOAL_CLEAR ? INK_CORAL : INK_MUTED);
+        draw_zone(drawing, course.centre, INK_WHITE);
+        draw_zone(drawing, inner, INK_WHITE);
     }
 }
 

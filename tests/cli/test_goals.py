@@ -1,10 +1,13 @@
 """Goals as visitors see them, and faults in [goal] and [cannon]."""
 
+from pathlib import Path
+
 import pytest
 from PIL import Image, ImageChops
 
 from gestures import evemu, tap
 
+SCENES = Path(__file__).resolve().parents[2] / "rootfs-overlay/usr/share/orrery/scenes"
 STILL_SCENE = "[scene]\nview = 1 m\npace = 1 s\nG = 0\ntrail = 0 s\n[goal]\nkind = survive\ntime = 0.5 s\n"
 SKY = (280, 60, 640, 360)
 
@@ -39,3 +42,9 @@ def test_a_faulty_goal_or_cannon_names_its_line(orrery, tmp_path, text, message)
     (tmp_path / "bad.ini").write_text("[body Sun]\n[body Earth]\n" + text)
     done = orrery("check", "bad.ini", status=1)
     assert f"bad.ini:{message}" in done.stdout + done.stderr
+
+
+def test_no_shipped_text_is_cut_short_by_a_french_semicolon():
+    lines = [line for path in SCENES.glob("*.ini") for line in path.read_text(encoding="utf-8").splitlines()]
+    french = [line for line in lines if ".fr = " in line]
+    assert french and not [line for line in french if " ;" in line]
