@@ -168,6 +168,8 @@ typedef enum { SCENE_MERGE, SCENE_BOUNCE, SCENE_PASS_THROUGH } SceneCollisions;
 typedef enum { SCENE_ACCURACY_NORMAL, SCENE_ACCURACY_HIGH } SceneAccuracy;
 typedef enum { SCENE_METHOD_PRECISE, SCENE_METHOD_CROWD } SceneMethod;
 
+#include "content/scene_structure.h"
+
 typedef struct Arena Arena;
 
 typedef struct Scene {
@@ -200,6 +202,7 @@ typedef struct Scene {
     int body_count;
     SceneSwarm *swarms;
     int swarm_count;
+    SceneStructure structure;
     SceneGoal goal;
     SceneCannon cannon;
 

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/integer.h"
+#include "content/structure_world.h"
 #include "content/world_units.h"
 #include "sim/dust.h"
 #include "sim/fine_float.h"
@@ -140,12 +141,19 @@ static int metre_bits_for(const Scene *scene, const Survey *survey, bool watched
     return clamp_int(bits_of(survey->least_gap) - RADIUS_BITS, extent - MOST_RADIUS_BITS, extent - RADIUS_BITS);
 }
 
-static WorldRules rules_for(const Scene *scene, EngineKind engine, double tick, bool watched)
+/* `duration` is that of an unwatched run. The units cannot change under a structure, so they must hold all of it. */
+static WorldRules rules_for(const Scene *scene, EngineKind engine, double tick, bool watched, double duration)
 {
     static const ContactRule contacts[] = {
         [SCENE_MERGE] = CONTACT_MERGE, [SCENE_BOUNCE] = CONTACT_BOUNCE, [SCENE_PASS_THROUGH] = CONTACT_NONE};
     Survey survey = survey_of(scene);
-    int metre_bits = metre_bits_for(scene, &survey, watched);
+    StructureSurvey structure = structure_survey(scene, tick, duration);
+    survey.extent = fmax(survey.extent, fmax(structure.extent, structure.range / 128));
+    survey.speed = fmax(survey.speed, structure.speed);
+    if (structure.extent > 0 && isinf(survey.least_gap))
+        survey.least_gap = survey.extent;
+    int metre_bits = max_int(metre_bits_for(scene, &survey, watched),
+                             structure.range > 0 ? bits_of(structure.range) - 59 : INT32_MIN);
     double speed = fmax(survey.speed, fabs(scene->gravity) * tick);
     if (watched || speed == 0)
         speed = fmax(speed, scene->view / 256 / tick);
@@ -167,7 +175,7 @@ static WorldRules rules_for(const Scene *scene, EngineKind engine, double tick, 
         .contact = (int32_t)contacts[scene->collisions],
         .restitution = (int32_t)fine_to_integer(scene->restitution * Q16_ONE),
         .deep = survey.deep,
-        .unbounded = !watched,
+        .unbounded = !watched && structure.extent == 0,
         .crowd_level = level_for(tick, survey.crowd_time, DEEPEST_LEVEL),
         .dust_level = level_for(tick, survey.dust_time, DEEPEST_DUST_LEVEL),
         .work_budget = watched ? LIVE_BUDGET : UNWATCHED_BUDGET,
@@ -221,7 +229,7 @@ static void add_swarm(World *world, const Scene *scene, const ExactUnits *units,
 {
     const SceneSwarm *swarm = &scene->swarms[index];
     BodyTag tag = {.look = (int16_t)swarm->look, .ink = (uint8_t)swarm->colour, .swarm = (int16_t)(index + 1)};
-    if (swarm->dust && (world->rules.unbounded || !dust_add_cloud(world, tag)))
+    if (swarm->dust && (world->rules.unbounded || world->structure.unhurried || !dust_add_cloud(world, tag)))
         return;
     for (tag.serial = 1; tag.serial <= (uint32_t)swarm->count; tag.serial++) {
         SwarmMember member = scene_swarm_member(scene, swarm, (int)tag.serial - 1);
@@ -233,10 +241,12 @@ static void add_swarm(World *world, const Scene *scene, const ExactUnits *units,
     }
 }
 
-static void build(World *world, const Scene *scene, EngineKind engine, double tick, bool watched)
+static void build(World *world, const Scene *scene, EngineKind engine, double tick, bool watched, double duration)
 {
-    WorldRules rules = rules_for(scene, engine, tick, watched);
+    WorldRules rules = rules_for(scene, engine, tick, watched, duration);
     world_reset(world, &rules);
+    world->structure.unhurried = !watched && scene_has_structure(&scene->structure);
+    structure_world_build(world, scene);
     ExactUnits units = exact_units_of(&rules, scene);
     for (int index = 0; index < scene->body_count; index++) {
         Body body = scene_world_body(world, scene, index);
@@ -249,7 +259,7 @@ static void build(World *world, const Scene *scene, EngineKind engine, double ti
 
 void scene_world_build(World *world, const Scene *scene, EngineKind engine)
 {
-    build(world, scene, engine, scene->pace / TICKS_PER_SECOND_OF_PACE, true);
+    build(world, scene, engine, scene->pace / TICKS_PER_SECOND_OF_PACE, true, 0);
 }
 
 /* Ticks are the exhibit's where they fit the interval, and otherwise a little shorter. Adaptive steps need no ticks at
@@ -258,7 +268,10 @@ int64_t scene_world_build_unwatched(World *world, const Scene *scene, EngineKind
 {
     double tick = scene->pace / TICKS_PER_SECOND_OF_PACE;
     double ticks = ceil(interval / tick * (1 - 0x1p-40));
-    ticks = fmax(fmin(ticks, is_crowd(scene) ? 0x1p60 : floor(MOST_UNWATCHED_TICKS / fmax(stops, 1))), 1);
-    build(world, scene, engine, interval > 0 ? interval / ticks : tick, false);
+    ticks = fmax(fmin(ticks, is_crowd(scene) || scene_has_structure(&scene->structure)
+                                 ? 0x1p60
+                                 : floor(MOST_UNWATCHED_TICKS / fmax(stops, 1))),
+                 1);
+    build(world, scene, engine, interval > 0 ? interval / ticks : tick, false, interval * stops);
     return (int64_t)ticks;
 }

@@ -8,7 +8,7 @@
 
 /* Sizes are in 32-bit words. A bank holds at least two of the largest images. */
 enum {
-    IMAGE_WORDS = (MOST_NOTE_BYTES + sizeof(World)) / 4,
+    IMAGE_WORDS = (MOST_NOTE_BYTES + offsetof(World, structure.joints)) / 4,
     BANK_WORDS = 1 << 19,
     RING_WORDS = 9 << 17,
     SEGMENT_LENGTH = 48,
@@ -170,6 +170,13 @@ static void apply_change(History *history, const Entry *entry, uint32_t new_size
 
 void history_tick(History *history, World *world, const void *note, Workspace *workspace, TickReport *report)
 {
+    /* Only a world that is full of bodies, dust and structures all at once is too large to have a past. */
+    if (world->structure.last_id &&
+        world_packed_size(world) + MOST_JOINTS * sizeof(Joint) > offsetof(World, structure)) {
+        history_clear(history);
+        world_tick(world, workspace, report);
+        return;
+    }
     uint32_t size = make_image(history, history->found, world, note), rank = history->newest->count;
     Entry *entry = reserve_entry(history, size);
     bool has_room = rank < SEGMENT_LENGTH && history->newest->ends[rank] + size <= BANK_WORDS;

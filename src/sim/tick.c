@@ -4,16 +4,29 @@
 
 #include "sim/dust.h"
 #include "sim/engine.h"
+#include "sim/structure/storage.h"
+#include "sim/structure/structure_tick.h"
 
 static const Engine *engine_of(const World *world)
 {
     return world->rules.engine == ENGINE_FLOAT ? &engine_float : &engine_fixed;
 }
 
-Workspace *workspace_create(void)
+/* The structures' scratch memory follows it. */
+static size_t bodies_scratch_size(void)
 {
     size_t fixed = engine_fixed.scratch_size, floating = engine_float.scratch_size;
-    return calloc(1, fixed > floating ? fixed : floating);
+    return ((fixed > floating ? fixed : floating) + 7) / 8 * 8;
+}
+
+static StructureSpace *workspace_for_structures(Workspace *workspace)
+{
+    return (StructureSpace *)((char *)workspace + bodies_scratch_size());
+}
+
+Workspace *workspace_create(void)
+{
+    return calloc(1, bodies_scratch_size() + structure_space_size());
 }
 
 void workspace_destroy(Workspace *workspace)
@@ -34,6 +47,8 @@ void world_tick(World *world, Workspace *workspace, TickReport *report)
     /* What the bodies move, without being moved by it, follows here. */
     dust_tick(world);
     report->work += dust_cost;
+    if (!structure_is_empty(&world->structure))
+        report->work += structure_tick(world, workspace_for_structures(workspace));
     world->ticks++;
 }
 

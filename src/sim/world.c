@@ -19,6 +19,7 @@ void world_reset(World *world, const WorldRules *rules)
 {
     WorldRules kept = *rules;
     memset(world, 0, offsetof(World, bodies));
+    memset(&world->structure, 0, offsetof(Structure, joints));
     world->rules = kept;
 }
 

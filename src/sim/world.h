@@ -12,6 +12,7 @@
 #include <stddef.h>
 
 #include "base/vector.h"
+#include "sim/structure/parts.h"
 
 enum { MOST_BODIES = 4096 + 256, MOST_GRAINS = 20000, MOST_CLOUDS = 16 };
 
@@ -100,7 +101,7 @@ typedef struct {
     uint64_t bits[7];
 } FineState;
 
-/* About 1 MB, of which only the part in use is ever touched. No struct in it has padding. */
+/* About 1.4 MB, of which only the part in use is ever touched. No struct in it has padding. */
 typedef struct {
     WorldRules rules;
     int64_t ticks;        /* completed so far */
@@ -113,6 +114,7 @@ typedef struct {
     Body bodies[MOST_BODIES]; /* in no lasting order: a removal moves the last one into the gap */
     FineState fine[MOST_BODIES];
     Grain grains[MOST_GRAINS];
+    Structure structure;
 } World;
 
 /* An empty world, or NULL when memory is short. */

@@ -1,5 +1,5 @@
-/* A world's bytes: its head, its grains, and then each body with its fine state. The bodies come last because their
- * number changes, and an edit should change few bytes of the packed form. */
+/* A world's bytes: its head, its grains, each body with its fine state, and its structures. The bodies come late
+ * because their number changes, and an edit should change few bytes of the packed form. */
 #include "sim/world.h"
 
 #include <string.h>
@@ -7,6 +7,7 @@
 #include "base/hash.h"
 #include "base/integer.h"
 #include "sim/dust.h"
+#include "sim/structure/storage.h"
 
 enum { HEAD_SIZE = offsetof(World, bodies), MOST_EXPONENT = 1 << 14 };
 
@@ -24,7 +25,7 @@ static size_t packed_size(const WorldRules *rules, int body_count, int grain_cou
 
 size_t world_packed_size(const World *world)
 {
-    return packed_size(&world->rules, world->body_count, world->grain_count);
+    return packed_size(&world->rules, world->body_count, world->grain_count) + structure_packed_size(&world->structure);
 }
 
 void world_copy(World *to, const World *from)
@@ -32,6 +33,7 @@ void world_copy(World *to, const World *from)
     size_t count = (size_t)from->body_count;
     memmove(to, from, HEAD_SIZE + count * sizeof(Body));
     memmove(to->fine, from->fine, count * fine_size(&from->rules));
+    structure_copy(&to->structure, &from->structure);
     memmove(to->grains, from->grains, (size_t)from->grain_count * sizeof(Grain));
 }
 
@@ -40,6 +42,7 @@ uint64_t world_hash(const World *world)
     size_t count = (size_t)world->body_count;
     uint64_t hash = hash_bytes(HASH_START, world, HEAD_SIZE + count * sizeof(Body));
     hash = hash_bytes(hash, world->fine, count * fine_size(&world->rules));
+    hash = structure_hash(hash, &world->structure);
     return hash_bytes(hash, world->grains, (size_t)world->grain_count * sizeof(Grain));
 }
 
@@ -57,6 +60,8 @@ static const uint8_t *take(void *to, const uint8_t *from, size_t size)
 
 void world_pack(const World *world, void *buffer)
 {
+    structure_pack(&world->structure,
+                   (uint8_t *)buffer + packed_size(&world->rules, world->body_count, world->grain_count));
     uint8_t *next = put(buffer, world, HEAD_SIZE);
     next = put(next, world->grains, (size_t)world->grain_count * sizeof(Grain));
     if (fine_size(&world->rules) == 0) {
@@ -137,8 +142,10 @@ static bool is_valid(const uint8_t *bytes, size_t size)
     PEEK(body_count, bytes, body_count);
     PEEK(grain_count, bytes, grain_count);
     bool valid = rules_are_valid(&rules) && clock_is_valid(bytes) && is_between(body_count, 0, MOST_BODIES) &&
-                 is_between(grain_count, 0, MOST_GRAINS) && size == packed_size(&rules, body_count, grain_count) &&
+                 is_between(grain_count, 0, MOST_GRAINS) && size >= packed_size(&rules, body_count, grain_count) &&
                  dust_is_valid(bytes, grain_count);
+    size_t used = valid ? packed_size(&rules, body_count, grain_count) : 0;
+    valid = valid && structure_bytes_are_valid(bytes + used, size - used);
     for (int index = 0; valid && index < body_count; index++) {
         Scaled mass;
         take(&mass, bytes + packed_size(&rules, index, grain_count) + offsetof(Body, mass), sizeof mass);
@@ -150,6 +157,8 @@ static bool is_valid(const uint8_t *bytes, size_t size)
 void world_restore(World *world, const void *buffer)
 {
     const uint8_t *next = take(world, buffer, HEAD_SIZE);
+    structure_restore(&world->structure,
+                      (const uint8_t *)buffer + packed_size(&world->rules, world->body_count, world->grain_count));
     next = take(world->grains, next, (size_t)world->grain_count * sizeof(Grain));
     if (fine_size(&world->rules) == 0) {
         take(world->bodies, next, (size_t)world->body_count * sizeof(Body));

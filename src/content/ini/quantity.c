@@ -64,6 +64,10 @@ static const Unit units[] = {
     {DIMENSION_TORQUE_DAMPING, " knms ", 1, 3},
     {DIMENSION_MASS_PER_LENGTH, " kg/m ", 1, 0},
     {DIMENSION_MASS_PER_LENGTH, " g/m ", 1, -3},
+    {DIMENSION_FORCE_PER_LENGTH, " n/m ", 1, 0},
+    {DIMENSION_FORCE_PER_LENGTH, " kn/m n/mm ", 1, 3},
+    {DIMENSION_DRAG, " kg/s ns/m ", 1, 0},
+    {DIMENSION_INERTIA, " kgm2 ", 1, 0},
 };
 
 static const struct {
@@ -86,6 +90,9 @@ static const struct {
     [DIMENSION_TORQUE] = {"a torque", false, {"N*m"}},
     [DIMENSION_TORQUE_DAMPING] = {"a torque times a time", false, {"N*m*s"}},
     [DIMENSION_MASS_PER_LENGTH] = {"a mass per length", false, {"kg/m"}},
+    [DIMENSION_FORCE_PER_LENGTH] = {"a force per length", false, {"N/m"}},
+    [DIMENSION_DRAG] = {"a force per speed", false, {"kg/s"}},
+    [DIMENSION_INERTIA] = {"a moment of inertia", false, {"kg*m2"}},
 };
 
 /* Drops spaces, brackets and signs for "times" and "to the power", so that N·m and m/s² need no entries. */

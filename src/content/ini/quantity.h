@@ -20,10 +20,13 @@ typedef enum {
     DIMENSION_PERCENT,
     DIMENSION_GRAVITATION,
     DIMENSION_FORCE,
-    DIMENSION_DAMPING,         /* N*s */
-    DIMENSION_TORQUE,          /* N*m */
-    DIMENSION_TORQUE_DAMPING,  /* N*m*s */
-    DIMENSION_MASS_PER_LENGTH, /* kg/m */
+    DIMENSION_DAMPING,          /* N*s */
+    DIMENSION_TORQUE,           /* N*m */
+    DIMENSION_TORQUE_DAMPING,   /* N*m*s */
+    DIMENSION_MASS_PER_LENGTH,  /* kg/m */
+    DIMENSION_FORCE_PER_LENGTH, /* N/m */
+    DIMENSION_DRAG,             /* kg/s */
+    DIMENSION_INERTIA,          /* kg*m2 */
     DIMENSION_COUNT
 } Dimension;
 

@@ -6,8 +6,9 @@
 #include "content/ini/suggestion.h"
 #include "content/ini/unicode.h"
 
-const SectionType *const section_types[] = {&section_scene, &section_body,   &section_swarm,
-                                            &section_goal,  &section_cannon, NULL};
+const SectionType *const section_types[] = {&section_scene,  &section_body,     &section_swarm,    &section_goal,
+                                            &section_cannon, &section_material, &section_joint,    &section_bar,
+                                            &section_wheel,  &section_motor,    &section_triangle, NULL};
 
 int section_item_count(const SectionType *type, const Scene *scene)
 {

@@ -68,7 +68,7 @@ PartId structure_add_bar(World *world, PartId from, PartId to, const Bar *def)
     Bar bar = *def;
     bar.joints[0] = structure_index(world, PART_JOINT, from);
     bar.joints[1] = structure_index(world, PART_JOINT, to);
-    if (bar.joints[0] < 0 || bar.joints[1] < 0 || structure_bar_between(world, from, to))
+    if (bar.joints[0] < 0 || bar.joints[1] < 0)
         return 0;
     int64_t length = length_between(bar_end(structure, &bar, 0), bar_end(structure, &bar, 1));
     if (length < LEAST_BAR_LENGTH)
@@ -85,7 +85,7 @@ PartId structure_add_bar_at(World *world, Vector from, Vector to, int64_t radius
     int32_t joint_count = structure->counts[PART_JOINT];
     PartId last_id = structure->last_id;
     PartId first = structure_joint_at(world, from, radius), second = structure_joint_at(world, to, radius);
-    PartId bar = structure_add_bar(world, first, second, def);
+    PartId bar = structure_bar_between(world, first, second) ? 0 : structure_add_bar(world, first, second, def);
     if (!bar) {
         structure->counts[PART_JOINT] = joint_count;
         structure->last_id = last_id;
@@ -142,7 +142,8 @@ static void lay_texture(Triangle *triangle, const Vector places[3])
 {
     Vector low = places[0], high = places[0];
     for (int corner = 1; corner < 3; corner++) {
-        low = (Vector){clamp_int64(places[corner].x, INT64_MIN, low.x), clamp_int64(places[corner].y, INT64_MIN, low.y)};
+        low =
+            (Vector){clamp_int64(places[corner].x, INT64_MIN, low.x), clamp_int64(places[corner].y, INT64_MIN, low.y)};
         high = (Vector){clamp_int64(places[corner].x, high.x, INT64_MAX),
                         clamp_int64(places[corner].y, high.y, INT64_MAX)};
     }

@@ -27,8 +27,10 @@ PartId structure_add_joint(World *world, const Joint *def);
 /* The nearest joint within the radius, or else a new one. */
 PartId structure_joint_at(World *world, Vector place, int64_t radius);
 
-/* It is relaxed as it lies, unless `def` has a rest length. Joints at one place, or already joined, are refused. */
+/* It is relaxed as it lies, unless `def` has a rest length. Joints at one place are refused. */
 PartId structure_add_bar(World *world, PartId from, PartId to, const Bar *def);
+
+/* Between the joints that structure_joint_at gives, unless a bar joins them already. */
 PartId structure_add_bar_at(World *world, Vector from, Vector to, int64_t radius, const Bar *def);
 
 /* A joint, or a share of the way along a bar in Q30. */

@@ -32,7 +32,8 @@ NEVER_INLINE void stretch_bar(Stepper *stepper, int index)
     }
     Pair parting = pair_from(from->velocity, to->velocity);
     if (!span->broken)
-        pull = number_scale(planned->spring, stretch) + number_scale(planned->damper, pair_along(parting, ray.x, ray.y));
+        pull =
+            number_scale(planned->spring, stretch) + number_scale(planned->damper, pair_along(parting, ray.x, ray.y));
     if (planned->turns) {
         span->pull = pull;
         span->swing = lever(stepper, index, pair_along(parting, -ray.y, ray.x));

@@ -66,6 +66,18 @@ Vector mount_velocity(const Structure *structure, Mount mount)
     return between(end_motion(structure, mount, 0)->velocity, end_motion(structure, mount, 1)->velocity, mount.along);
 }
 
+void structure_weigh_joints(const Structure *structure, Scaled metres, Scaled *masses)
+{
+    for (int index = 0; index < structure->counts[PART_JOINT]; index++)
+        masses[index] = structure->joints[index].mass;
+    for (const Bar *bar = structure->bars; bar < structure->bars + structure->counts[PART_BAR]; bar++) {
+        Scaled half =
+            scaled_multiply(bar->material.density, scaled_multiply(scaled_make(bar->rest_length, -1), metres));
+        for (int end = 0; end < 2; end++)
+            masses[bar->joints[end]] = scaled_add(masses[bar->joints[end]], half);
+    }
+}
+
 bool triangle_has_collapsed(const Triangle *triangle)
 {
     for (int corner = 0; corner < 3; corner++) {

@@ -32,6 +32,9 @@ int32_t nearest_along(Vector from, Vector to, Vector place);
 Vector mount_position(const Structure *structure, Mount mount);
 Vector mount_velocity(const Structure *structure, Mount mount);
 
+/* In kg: each joint's own mass and half that of its bars, without wheels. `metres` is the world's unit. */
+void structure_weigh_joints(const Structure *structure, Scaled metres, Scaled *masses);
+
 /* Whether two of its corners are one. */
 bool triangle_has_collapsed(const Triangle *triangle);
 

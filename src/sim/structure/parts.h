@@ -18,9 +18,9 @@ enum {
     PART_FIXED = 1 << 1,       /* a joint that never moves */
     PART_HINGED_FROM = 1 << 2, /* a bar that turns freely at that end */
     PART_HINGED_TO = 1 << 3,
-    PART_PASSABLE = 1 << 4, /* a bar that wheels pass, as if it stood behind them */
-    PART_BROKEN = 1 << 5,   /* a bar that has torn loose at one end, and breaks no further */
-    PART_MARKED = 1 << 6,   /* in use only within an edit */
+    PART_PASSABLE = 1 << 4,        /* a bar that wheels pass, as if it stood behind them */
+    PART_BROKEN = 1 << 5,          /* a bar that has torn loose at one end, and breaks no further */
+    PART_MARKED = 1 << 6,          /* in use only within an edit */
     PART_FIRST_OWN_FLAG = 1 << 16, /* this and the higher ones are the caller's */
 };
 

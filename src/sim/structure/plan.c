@@ -1,5 +1,5 @@
-/* Explicit substeps of length h are stable while each node's sum of (k h^2 + 2 c h) / m stays below 2. The plan keeps it
- * below 1: by halving h while the world can afford it, and after that by softening the bars that ask too much. */
+/* Explicit substeps of length h are stable while each node's sum of (k h^2 + 2 c h) / m stays below 2. The plan keeps
+ * it below 1: by halving h while the world can afford it, and after that by softening the bars that ask too much. */
 #include "sim/structure/plan.h"
 
 #include <string.h>
@@ -56,20 +56,17 @@ static int node_count(const Structure *structure)
     return structure->counts[PART_JOINT] + structure->counts[PART_WHEEL];
 }
 
-
-
-static void weigh_bars(Plan *plan, const World *world)
+static void count_bars(Plan *plan, const Structure *structure)
 {
-    const Structure *structure = &world->structure;
     for (int index = 0; index < structure->counts[PART_BAR]; index++) {
         const Bar *bar = &structure->bars[index];
-        Scaled half = scaled_shift(times(bar->material.density, metres(world, bar->rest_length)), -1);
+
         bool moves = plan->nodes[bar->joints[0]].moves || plan->nodes[bar->joints[1]].moves;
         plan->bars[index] = (BarPlan){.moves = moves};
         plan->part_count += moves;
         for (int end = 0; end < 2; end++) {
             int joint = bar->joints[end];
-            add_to(&plan->masses[joint], half);
+
             plan->degrees[joint]++;
             plan->stiff_ends[joint] = (int16_t)(plan->stiff_ends[joint] + bar_end_is_stiff(bar, end));
         }
@@ -103,13 +100,13 @@ static Scaled weigh(Plan *plan, const World *world)
     for (int node = 0; node < node_count(structure); node++) {
         const Joint *joint = node < structure->counts[PART_JOINT] ? &structure->joints[node] : NULL;
         plan->nodes[node] = (NodePlan){.moves = joint && !(joint->part.flags & PART_FIXED)};
-        plan->masses[node] = joint ? joint->mass : (Scaled){0};
-        plan->stiffnesses[node] = plan->dampings[node] = (Scaled){0};
+        plan->masses[node] = plan->stiffnesses[node] = plan->dampings[node] = (Scaled){0};
         plan->degrees[node] = 0;
         plan->part_count += plan->nodes[node].moves;
     }
     memset(plan->stiff_ends, 0, (size_t)structure->counts[PART_JOINT] * sizeof *plan->stiff_ends);
-    weigh_bars(plan, world);
+    structure_weigh_joints(structure, world->rules.units.metres, plan->masses);
+    count_bars(plan, structure);
     weigh_wheels(plan, structure);
     Scaled heaviest = {0};
     for (int node = 0; node < node_count(structure); node++)

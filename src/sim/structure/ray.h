@@ -40,7 +40,9 @@ ALWAYS_INLINE Ray ray_of(int64_t x, int64_t y)
     }
     uint32_t u = (uint32_t)(square >> 30);
     int32_t inverse = (int32_t)((uint64_t)u * (uint32_t)inverse_cube(u, 3) >> 31);
-    Ray ray = {(int32_t)((int64_t)short_x * inverse >> 30), (int32_t)((int64_t)short_y * inverse >> 30), 0,
+    Ray ray = {(int32_t)((int64_t)short_x * inverse >> 30),
+               (int32_t)((int64_t)short_y * inverse >> 30),
+               0,
                {inverse, -60 - excess}};
 
     /* Projecting on the direction leaves only the error in that one's own length, which its square gives away. */

@@ -1,5 +1,5 @@
-/* The structures' step source in integers. First comes the arithmetic that it is written in; solver_float.c has the same
- * names. */
+/* The structures' step source in integers. First comes the arithmetic that it is written in; solver_float.c has the
+ * same names. */
 #include "sim/structure/ray.h"
 #include "sim/structure/solver.h"
 
@@ -41,9 +41,9 @@ ALWAYS_INLINE Number number_scale(Scaled factor, Number value)
     int32_t high = (int32_t)(part >> 32), lift = factor.exponent + 32;
     uint32_t low = (uint32_t)part;
     if ((uint32_t)(lift + 31) < 31)
-        return number_within((Number)((uint64_t)(uint32_t)(high >> -lift) << 32 | low >> -lift |
-                                      (uint32_t)high << (32 + lift)),
-                             BOUND_BITS);
+        return number_within(
+            (Number)((uint64_t)(uint32_t)(high >> -lift) << 32 | low >> -lift | (uint32_t)high << (32 + lift)),
+            BOUND_BITS);
     if ((uint32_t)lift <= BOUND_BITS - 32 && (high ^ high >> 31) >> (BOUND_BITS - 32 - lift) == 0)
         return (Number)((uint64_t)((uint32_t)high << lift | low >> 1 >> (31 - lift)) << 32 | low << lift);
     return scale_far(factor.mantissa, factor.exponent, value);

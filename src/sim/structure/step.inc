@@ -23,14 +23,13 @@ NEVER_INLINE void drift(Stepper *stepper, bool half)
         drift_node(&stepper->nodes[stepper->first_body + place], bits);
 }
 
-
-
 static int move(World *world, const Plan *plan, const Surroundings *surroundings, void *scratch)
 {
     Stepper *stepper = load(scratch, world, plan, surroundings);
     bool has_wheels = world->structure.counts[PART_WHEEL] > 0;
     /* A wheel may have been given its speed since the last tick, so that no contact has seen it yet. */
-if (has_wheels) resolve_contacts(stepper, true);
+    if (has_wheels)
+        resolve_contacts(stepper, true);
     drift(stepper, true);
     for (int left = 1 << plan->level; left > 0; left--) {
         apply_forces(stepper);

@@ -145,7 +145,8 @@ static void survey(const World *world, const Outline *outline, Surroundings *sur
 static int level_for_motion(const World *world, const Outline *outline, const Surroundings *surroundings)
 {
     int level = 0;
-    for (const NearBody *near = surroundings->bodies; near < surroundings->bodies + surroundings->pulling_count; near++) {
+    for (const NearBody *near = surroundings->bodies; near < surroundings->bodies + surroundings->pulling_count;
+         near++) {
         int turn_bits = world->bodies[near->index].mass.exponent + 31 - 3 * (bit_length64((uint64_t)near->nearest) - 1);
         level = max_int(level, turn_bits / 2 + STEPS_PER_RADIAN_BITS);
     }
