@@ -9,11 +9,15 @@ static int run(const Arguments *arguments)
     CheckCounts counts = {0};
     int total = 0;
     for (int index = 0; index < arguments->operand_count; index++) {
-        Faults faults = {0};
+        Faults faults = {0}, notes = {0};
+        counts.notes = &notes;
         content_check(arguments->operands[index], &list.folders, &counts, &faults);
         faults_print(&faults, stderr);
+        faults_print(&notes, stderr);
+        faults_free(&notes);
         total += faults.total;
         faults_free(&faults);
+        counts.notes = NULL;
     }
     if (total) {
         printf("%d fault%s\n", total, total == 1 ? "" : "s");

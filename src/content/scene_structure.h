@@ -5,6 +5,8 @@
 /* In place of a colour or a texture that was not given. */
 enum { SCENE_PLAIN = -1 };
 
+enum { SCENE_MOST_MATERIALS = 256 };
+
 typedef struct {
     int colour;  /* a SceneColour, or SCENE_PLAIN */
     int texture; /* a SceneLook, or SCENE_PLAIN */

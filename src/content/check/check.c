@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #include "content/check/media.h"
+#include "content/check/softening.h"
 #include "content/files.h"
 #include "content/ini/ini.h"
 #include "content/ini/suggestion.h"
@@ -90,6 +91,8 @@ static void check_scene(Checker *checker, const Source *source)
     media_check_scene(&checker->media, &source->ini);
     if (checker->faults->total == before)
         gallery_check_strips(&scene, checker->faults);
+    if (checker->counts->notes)
+        softening_check(&scene, &source->ini, checker->counts->notes);
     scene_free(&scene);
     checker->counts->scenes++;
 }

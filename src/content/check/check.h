@@ -6,6 +6,7 @@
 
 typedef struct {
     int scenes, languages, settings;
+    Faults *notes; /* if not NULL, gets what is worth knowing but no fault */
 } CheckCounts;
 
 /* `path` may also be a scene's name. `others` are the content folders that lie under it, and may be NULL.

@@ -4,8 +4,6 @@
 
 #include "content/scene/structure_keys.h"
 
-enum { MOST_MATERIALS = 256 };
-
 bool section_require(Section *section, const char *const *keys)
 {
     for (; *keys && !section->given.faulty; keys++)
@@ -46,7 +44,7 @@ static void begin_material(void *item)
 
 const SectionType section_material = {.kind = "material",
                                       .keys = material_keys,
-                                      ITEMS(SceneMaterial, materials, material_count, MOST_MATERIALS),
+                                      ITEMS(SceneMaterial, materials, material_count, SCENE_MOST_MATERIALS),
                                       .begin = begin_material};
 
 static const Key joint_keys[] = {

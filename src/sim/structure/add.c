@@ -47,19 +47,23 @@ static Direction bar_direction(const Structure *structure, const Bar *bar)
     return direction_between(bar_end(structure, bar, 0), bar_end(structure, bar, 1));
 }
 
+/* The joint has turned as its bars have, each counting by its bending stiffness. */
 void structure_seat_end(Structure *structure, Bar *bar, int end)
 {
-    Direction own = bar_direction(structure, bar);
-    bar->rest[end] = own;
+    Scaled x = {0}, y = {0};
     EACH (const Bar, other, structure, bars, PART_BAR)
         for (int side = 0; side < 2 && other != bar; side++)
             if (other->joints[side] == bar->joints[end] && bar_end_is_stiff(other, side)) {
                 Direction turn = direction_from(bar_direction(structure, other), other->rest[side]);
-                Direction rest = direction_from(own, turn);
-                if (turn.y != 0 || turn.x < 0)
-                    bar->rest[end] = direction_between((Vector){0, 0}, (Vector){rest.x, rest.y});
-                return;
+                x = scaled_add(x, scaled_multiply(other->material.bending, scaled_from_int(turn.x)));
+                y = scaled_add(y, scaled_multiply(other->material.bending, scaled_from_int(turn.y)));
             }
+    bar->rest[end] = bar_direction(structure, bar);
+    if (y.mantissa == 0 && x.mantissa >= 0)
+        return;
+    int exponent = x.mantissa && (!y.mantissa || x.exponent > y.exponent) ? x.exponent : y.exponent;
+    Vector turn = {scaled_to_int(scaled_shift(x, -exponent)), scaled_to_int(scaled_shift(y, -exponent))};
+    bar->rest[end] = direction_from(bar->rest[end], direction_between((Vector){0, 0}, turn));
 }
 
 PartId structure_add_bar(World *world, PartId from, PartId to, const Bar *def)

@@ -1,7 +1,7 @@
 /* Wheels against bars, wheels and bodies. A contact changes velocities after all other forces, with the coming drift in
  * view: so it is stable at any stiffness, friction truly holds, and no speed carries a wheel through. */
 
-enum { MOST_GUARD_PASSES = 12 };
+enum { MOST_GUARD_PASSES = 32 };
 
 /* Where a wheel and the other come nearest. The normal points toward the wheel. */
 typedef struct {
@@ -124,7 +124,7 @@ static void keep_contacts_listed(Stepper *stepper)
 {
     Number travel = farthest_travel(stepper);
     if (stepper->slack < 2 * travel) {
-        stepper->slack = smaller(travel, (Number)(INT64_C(1) << 54)) * 16 + 2 * travel + radius_of(stepper, 0) / 16;
+        stepper->slack = smaller(travel, (Number)(INT64_C(1) << 54)) * 16 + 2 * travel + stepper->least_radius / 16;
         list_contacts(stepper, 2 * stepper->slack);
     }
     stepper->slack -= travel;
@@ -262,7 +262,7 @@ static Number press(const Stepper *stepper, const Contact *contact, Number depth
     return wanted > most ? smaller(impulse, impulse_for(most - parting, mobility)) : impulse;
 }
 
-/* Gives whether it had to keep a wheel from sinking by more than half its radius. A guard does nothing else. */
+/* Gives whether it was a hard blow. A guard only keeps the wheel from sinking by more than half its radius. */
 static bool resolve_contact(Stepper *stepper, const Contact *contact, bool guard)
 {
     Touch touch = touch_of(stepper, contact);
@@ -284,8 +284,8 @@ static bool resolve_contact(Stepper *stepper, const Contact *contact, bool guard
         impulse = larger(impulse, press(stepper, contact, -touch.gap, parting, mobility));
     if (impulse > 0)
         push_apart(stepper, &touch, impulse,
-                   rub(stepper, contact, pair_along(relative, -touch.y, touch.x), mobility, impulse));
-    return is_deep;
+                   guard ? 0 : rub(stepper, contact, pair_along(relative, -touch.y, touch.x), mobility, impulse));
+    return is_deep || approach > stepper->least_radius / 8;
 }
 
 /* A hard blow passes its speed on, so that more may be about to meet. */

@@ -52,6 +52,7 @@ typedef struct {
     Pair field;
     int mover_count, bar_count, contact_count;
     int16_t movers[MOST_NODES], bars[MOST_BARS]; /* those that move */
+    Number least_radius;
     Number slack; /* how far a node may yet go before the contacts must be listed again */
     Node nodes[MOST_NODES];
     Span spans[MOST_BARS];
@@ -195,6 +196,9 @@ static Stepper *load(void *scratch, World *world, const Plan *plan, const Surrou
     stepper->drift_bits = clamp_int(world->rules.velocity_shift + plan->level, 0, 61);
     stepper->break_count = stepper->contact_count = 0;
     stepper->slack = -1;
+    stepper->least_radius = (Number)WORLD_LIMIT;
+    for (int index = 0; index < world->structure.counts[PART_WHEEL]; index++)
+        stepper->least_radius = smaller(stepper->least_radius, (Number)world->structure.wheels[index].radius);
     stepper->field = (Pair){number_halve((Number)world->rules.field.x, plan->level),
                             number_halve((Number)world->rules.field.y, plan->level)};
     load_nodes(stepper);

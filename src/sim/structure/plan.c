@@ -9,7 +9,7 @@
 
 /* In parts times substeps a tick: what the exhibit has time for, and what is worth spending on accuracy alone. */
 enum { WATCHED_ALLOWANCE = 1 << 13, ACCURATE_ALLOWANCE = 1 << 14 };
-enum { LEAST_LEVEL = 3, ACCURATE_EXTRA_LEVELS = 5, LIGHTEST_BITS = 24, PARTING_BITS = 3 };
+enum { LEAST_LEVEL = 3, ACCURATE_EXTRA_LEVELS = 7, LIGHTEST_BITS = 24, PARTING_BITS = 3 };
 
 #define times scaled_multiply
 #define over scaled_divide

@@ -207,7 +207,7 @@ static void tear(Structure *structure, Bar *bar)
     if (!structure_append(structure, PART_JOINT, &loose))
         return;
     bar->joints[end] = structure->counts[PART_JOINT] - 1;
-    bar->part.flags = (bar->part.flags | PART_BROKEN) & ~(uint32_t)PART_MARKED;
+    bar->part.flags = (bar->part.flags | PART_BROKEN | PART_HINGED_FROM | PART_HINGED_TO) & ~(uint32_t)PART_MARKED;
 }
 
 void structure_break_marked(World *world)
