@@ -47,12 +47,16 @@ bool damage_is_empty(const Damage *damage)
     return !any;
 }
 
-int damage_count(const Damage *damage)
+void damage_clear_inside(Damage *damage, Rect rect)
 {
-    int count = 0;
-    for (int word = damage->rows * damage->words; word-- > 0;)
-        count += damage->bits[word] ? __builtin_popcount(damage->bits[word]) : 0;
-    return count;
+    int top = (max_int(rect.y, 0) + TILE - 1) >> TILE_BITS,
+        bottom = min_int(rect.y + rect.height, damage->height) >> TILE_BITS;
+    int right = (min_int(rect.x + rect.width, damage->width) >> TILE_BITS) - 1;
+    for (int left = (max_int(rect.x, 0) + TILE - 1) >> TILE_BITS; left <= right; left = (left | 31) + 1) {
+        uint32_t mask = damage_mask(left, min_int(right, left | 31));
+        for (int row = top; row < bottom; row++)
+            damage->bits[row * damage->words + (left >> 5)] &= ~mask;
+    }
 }
 
 bool damage_next_run(const Damage *damage, Rect *run)

@@ -24,8 +24,10 @@ void damage_add(Damage *damage, const Damage *more);
 /* In pixels; what lies off the canvas is ignored. */
 void damage_add_rect(Damage *damage, Rect rect);
 
+/* Clears the tiles that lie wholly within the rect. */
+void damage_clear_inside(Damage *damage, Rect rect);
+
 bool damage_is_empty(const Damage *damage);
-int damage_count(const Damage *damage); /* of tiles */
 
 /* Steps through the runs of damaged tiles, as pixels on the canvas:
  * `for (Rect run = {0}; damage_next_run(damage, &run);)`. */

@@ -123,6 +123,10 @@ void painter_invalidate(Painter *painter);
 /* While this is on, all that is painted is turned by 180 degrees about the canvas's centre, for a table's far side. */
 void paint_turned(Painter *painter, bool turned);
 
+/* While this is on, what is painted lies under all that is not, and is not drawn again when things pass over it.
+ * It suits what is wide and changes little, such as trails. */
+void paint_beneath(Painter *painter, bool beneath);
+
 /* A look that was imported as a background takes the sky's place in this frame or picture; any other number does not.
  */
 void paint_background(Painter *painter, int look);

@@ -48,54 +48,68 @@ static void expand_bytewise(const Block *block, const uint32_t *packed, int byte
     }
 }
 
-typedef uint64_t __attribute__((may_alias)) Pair;
+/* These take whole tiles and aligned rows. Each is a function of its own, because GCC spills registers otherwise. */
+typedef void ExpandRow(uint32_t *to, const uint8_t *from, int width, const uint32_t *packed, int across);
 
-/* These take whole tiles and aligned rows. They are inlined so that a constant `across` folds into the loads. */
-static inline __attribute__((always_inline)) void expand_tiles32(Block block, int across, const uint32_t *packed)
+static void expand_turned32(uint32_t *to, const uint8_t *from, int width, const uint32_t *packed, int across)
 {
-    for (int y = 0; y < block.height; y++) {
-        const uint8_t *from = block.from + y * block.down;
-        Pair *to = (Pair *)(void *)(block.to + y * block.pitch);
-        for (int x = 0; x < block.width; x += TILE, to += TILE / 2) {
-#pragma GCC unroll 4
-            for (int pair = 0; pair < TILE / 2; pair++)
-                to[pair] = packed[from[(x + 2 * pair) * across]] | (Pair)packed[from[(x + 2 * pair + 1) * across]]
-                                                                       << 32;
-        }
+    for (int at = 0; width > 0; width -= TILE, to += TILE) {
+#pragma GCC unroll 8
+        for (int within = 0; within < TILE; within++, at += across)
+            to[within] = packed[from[at]];
     }
 }
 
-static inline __attribute__((always_inline)) void expand_tiles16(Block block, int across, const uint32_t *packed)
+static void expand_upright32(uint32_t *to, const uint8_t *from, int width, const uint32_t *packed, int across)
 {
-    for (int y = 0; y < block.height; y++) {
-        const uint8_t *from = block.from + y * block.down;
-        uint32_t *to = (uint32_t *)(void *)(block.to + y * block.pitch);
-        for (int x = 0; x < block.width; x += TILE, to += TILE / 2) {
+#if defined(__arm__) && !defined(__thumb__)
+    /* Eight pixels go out in one store, which GCC never makes by itself, and which suits uncached memory too. */
+    (void)across;
+    __asm__ volatile("1:\n"
+                     ".irp pixel, r4, r5, r6, r7, r8, r9, r10, r12\n"
+                     "ldrb \\pixel, [%1], #1\n"
+                     ".endr\n"
+                     ".irp pixel, r4, r5, r6, r7, r8, r9, r10, r12\n"
+                     "ldr \\pixel, [%3, \\pixel, lsl #2]\n"
+                     ".endr\n"
+                     "stmia %0!, {r4-r10, r12}\n"
+                     "subs %2, %2, #8\n"
+                     "bgt 1b"
+                     : "+r"(to), "+r"(from), "+r"(width)
+                     : "r"(packed)
+                     : "r4", "r5", "r6", "r7", "r8", "r9", "r10", "r12", "cc", "memory");
+#else
+    expand_turned32(to, from, width, packed, across);
+#endif
+}
+
+static inline void expand_turned16(uint32_t *to, const uint8_t *from, int width, const uint32_t *packed, int across)
+{
+    for (int at = 0; width > 0; width -= TILE, to += TILE / 2) {
 #pragma GCC unroll 4
-            for (int pair = 0; pair < TILE / 2; pair++)
-                to[pair] = packed[from[(x + 2 * pair) * across]] | packed[from[(x + 2 * pair + 1) * across]] << 16;
-        }
+        for (int pair = 0; pair < TILE / 2; pair++, at += 2 * across)
+            to[pair] = packed[from[at]] | packed[from[at + across]] << 16;
     }
+}
+
+static void expand_upright16(uint32_t *to, const uint8_t *from, int width, const uint32_t *packed, int across)
+{
+    (void)across;
+    expand_turned16(to, from, width, packed, 1);
 }
 
 static void expand_block(Block block, const uint32_t *packed, int bytes)
 {
-    Block tiles = block;
-    tiles.width = bytes != 3 && ((uintptr_t)block.to | (uintptr_t)block.pitch) % (bytes == 4 ? 8 : 4) == 0
-                      ? block.width & -TILE
-                      : 0;
-    if (bytes == 4 && block.across == 1)
-        expand_tiles32(tiles, 1, packed);
-    else if (bytes == 4)
-        expand_tiles32(tiles, block.across, packed);
-    else if (bytes == 2 && block.across == 1)
-        expand_tiles16(tiles, 1, packed);
-    else if (bytes == 2)
-        expand_tiles16(tiles, block.across, packed);
-    if (tiles.width < block.width) {
-        block.from += tiles.width * block.across;
-        block.to += tiles.width * bytes;
-        block.width -= tiles.width;
+    static ExpandRow *const routines[2][2] = {{expand_turned16, expand_upright16}, {expand_turned32, expand_upright32}};
+    int quick = bytes != 3 && ((uintptr_t)block.to | (uintptr_t)block.pitch) % 4 == 0 ? block.width & -TILE : 0;
+    ExpandRow *expand_row = routines[bytes == 4][block.across == 1];
+    for (int y = 0; quick && y < block.height; y++)
+        expand_row((uint32_t *)(void *)(block.to + y * block.pitch), block.from + y * block.down, quick, packed,
+                   block.across);
+    if (quick < block.width) {
+        block.from += quick * block.across;
+        block.to += quick * bytes;
+        block.width -= quick;
         expand_bytewise(&block, packed, bytes);
     }
 }

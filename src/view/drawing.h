@@ -60,6 +60,7 @@ void draw_body_at(const Drawing *drawing, const Body *body, Point centre, int fa
 void draw_vectors(const Drawing *drawing);
 void draw_effects(const Drawing *drawing);
 void draw_goal_marks(const Drawing *drawing);
+void draw_effect_words(const Drawing *drawing);
 void draw_labels(const Drawing *drawing);
 void draw_edge_arrows(const Drawing *drawing);
 void draw_path(const Drawing *drawing, const Path *path, int clearance);

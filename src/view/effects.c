@@ -41,13 +41,22 @@ static void draw_word(const Drawing *drawing, const Effect *effect, Point centre
                                     (Rect){0, 0, layout->screen.width / 3, 2 * layout->body_text}, style);
     box = rect_inset((Rect){at.x - box.width / 2, at.y - radius / FINE - 2 * box.height, box.width, box.height},
                      -layout->margin / 2);
-    box = keep_in_sky(drawing, box);
+    box = keep_in_sky(drawing, (Rect){box.x - box.height / 4, box.y, box.width + box.height / 2, box.height});
     if (rect_overlaps(box, layout->tools.box))
         box.x = layout->tools.box.x - box.width;
     style.down = ALIGN_CENTRE;
     style.fade = max_int(OPAQUE - (effect->lifetime - effect->age), 0);
+    paint_panel(drawing->painter, box, box.height / 2, INK_PANEL, OPAQUE - style.fade);
+    if (style.fade < OPAQUE / 2)
+        paint_outline(drawing->painter, box, box.height / 2, 1, INK_EDGE);
     paint_text(drawing->painter, word, box, style);
     paint_turned(drawing->painter, false);
+}
+
+static int size_of(const Drawing *drawing, const Effect *effect)
+{
+    return effect->tag.swarm ? camera_length(drawing->camera, effect->radius)
+                             : radius_of(drawing, &(Body){.radius = effect->radius, .tag = effect->tag});
 }
 
 void draw_effects(const Drawing *drawing)
@@ -56,14 +65,21 @@ void draw_effects(const Drawing *drawing)
     for (const Effect *effect = effects->list; effect < effects->list + effects->count; effect++) {
         Body body = {.radius = effect->radius, .tag = effect->tag};
         Point centre = camera_project(drawing->camera, effect->place);
-        int radius = effect->tag.swarm ? camera_length(drawing->camera, effect->radius) : radius_of(drawing, &body);
+        int radius = size_of(drawing, effect);
         if (effect->kind == EFFECT_FLASH)
             draw_flash(drawing, effect, centre, radius);
         else if (effect->kind == EFFECT_RIPPLE)
             draw_ripple(drawing, effect, centre, radius);
         else if (effect->kind != EFFECT_RETURNED && effect->age < OPAQUE)
             draw_body_at(drawing, &body, centre, effect->age);
-        if (effect->kind == EFFECT_ESCAPED || effect->kind == EFFECT_RETURNED)
-            draw_word(drawing, effect, centre, radius, effect->kind == EFFECT_ESCAPED ? "escaped" : "returned");
     }
+}
+
+void draw_effect_words(const Drawing *drawing)
+{
+    const Effects *effects = &drawing->exhibit->effects;
+    for (const Effect *effect = effects->list; effect < effects->list + effects->count; effect++)
+        if (effect->kind == EFFECT_ESCAPED || effect->kind == EFFECT_RETURNED)
+            draw_word(drawing, effect, camera_project(drawing->camera, effect->place), size_of(drawing, effect),
+                      effect->kind == EFFECT_ESCAPED ? "escaped" : "returned");
 }

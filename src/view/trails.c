@@ -30,7 +30,9 @@ static void draw_trail(const Drawing *drawing, const Trail *trail)
 void draw_trails(const Drawing *drawing)
 {
     const Trails *trails = &drawing->stage->trails;
+    paint_beneath(drawing->painter, true);
     for (const Trail *trail = trails->trails; trail < trails->trails + trails->count; trail++)
         if (trail->count > 0)
             draw_trail(drawing, trail);
+    paint_beneath(drawing->painter, false);
 }

@@ -85,6 +85,7 @@ static void draw_play(const Drawing *drawing)
         draw_heading(drawing);
     }
     paint_turned(drawing->painter, false);
+    draw_effect_words(drawing);
     draw_fingers(drawing);
     draw_controls(drawing);
     draw_tour(drawing);

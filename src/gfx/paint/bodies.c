@@ -8,7 +8,7 @@
 enum { SMALLEST_BODY = FINE, LARGEST_BODY = 12000 * FINE, WINDOW_GRID = 64, LONGEST_PERIOD = 30 };
 
 /* Pixels to light in a frame, at about 30 instructions each, and the most that are lit in one go. */
-enum { MOST_BUDGET = 36000, LEAST_BUDGET = 14000, LARGEST_AT_ONCE = 6000, LARGEST_CHARTED = 56 * FINE };
+enum { MOST_BUDGET = 36000, LEAST_BUDGET = 14000, LARGEST_AT_ONCE = 6000, LARGEST_CHARTED = 46 * FINE };
 
 /* A sprite whose light is further off than this is lit again at once, whatever the budget. */
 #define WORST_LIGHT (HALF_TURN / 5)
@@ -28,10 +28,10 @@ typedef struct {
 
 void relighting_next_frame(Relighting *relighting)
 {
-    relighting->budget = max_int(MOST_BUDGET - 4 * relighting->damaged, LEAST_BUDGET);
+    relighting->budget = max_int(MOST_BUDGET - relighting->changed / 8, LEAST_BUDGET);
     relighting->period =
         clamp_int((relighting->wanted + relighting->budget - 1) / relighting->budget, 1, LONGEST_PERIOD);
-    relighting->wanted = relighting->spent = 0;
+    relighting->changed = relighting->wanted = relighting->spent = 0;
     memset(relighting->tallies, 0, sizeof relighting->tallies);
 }
 
@@ -45,10 +45,15 @@ static int figure_rows(const Figure *figure)
     return figure->window.bottom - figure->window.top;
 }
 
+static bool has_chart(const Figure *figure)
+{
+    return figure->part == PART_GLOBE && figure->radius <= LARGEST_CHARTED;
+}
+
 /* Bodies of one figure share it. NULL for those that do without. */
 static const ChartPoint *chart_for(Painter *painter, const Figure *figure, Kept *kept)
 {
-    if (figure->part != PART_GLOBE || figure->radius > LARGEST_CHARTED)
+    if (!has_chart(figure))
         return NULL;
     ChartPoint *chart = cache_find(&painter->sprites, figure, sizeof *figure);
     if (chart)
@@ -74,8 +79,9 @@ static void light_whole(Painter *painter, const Figure *figure, Kept *kept, Pose
 static Kept *keep_new(Painter *painter, const SpriteKey *key, Pose pose)
 {
     size_t size = sprite_lay_out(painter->art, &key->figure, NULL);
-    /* An edge or ring pixel takes two bytes and about twice the work, so bytes measure both; a flat one takes more. */
-    int pixels = (int)size * (key->figure.part == PART_FLAT ? 2 : 1);
+    /* An edge or ring pixel takes two bytes and about twice the work, so bytes measure both; without a chart it is
+     * more. */
+    int pixels = (int)size * (key->figure.part == PART_FLAT ? 4 : has_chart(&key->figure) ? 2 : 3) / 2;
     int copies = pixels > LARGEST_AT_ONCE && size < painter->sprites.size / 5 ? 2 : 1;
     Kept *kept = cache_add(&painter->sprites, key, sizeof *key, sizeof *kept + (size_t)copies * size);
     if (!kept)

@@ -28,6 +28,11 @@ static inline void damage_box(Damage *damage, Box box)
                      (box.bottom - 1) >> TILE_BITS);
 }
 
+static inline int box_area(Box box)
+{
+    return (box.right - box.left) * (box.bottom - box.top);
+}
+
 static inline Box speck_box(const PlacedSpeck *speck)
 {
     return (Box){speck->left, speck->top, speck->left + speck->width, speck->top + speck->height};
@@ -61,9 +66,20 @@ static void compare_specks(const PlacedSpeck *now, const PlacedSpeck *before, in
     }
 }
 
-/* Items are paired off in order, so that those which are kept also keep their place above and below each other. */
-void display_list_compare(DisplayList *list, const DisplayList *last, Damage *damage)
+/* What changes under an opaque panel that has not moved cannot show. */
+static void hide_under(Damage *damage, const Item *panel)
 {
+    Box box = item_box(panel);
+    Rect whole = {box.left, box.top, box.right - box.left, box.bottom - box.top};
+    int corner = panel->round.radius / FINE + 2;
+    damage_clear_inside(damage, (Rect){whole.x + 1, whole.y + corner, whole.width - 2, whole.height - 2 * corner});
+    damage_clear_inside(damage, (Rect){whole.x + corner, whole.y + 1, whole.width - 2 * corner, whole.height - 2});
+}
+
+/* Items are paired off in order, so that those which are kept also keep their place above and below each other. */
+int display_list_compare(DisplayList *list, const DisplayList *last, Damage *damage)
+{
+    int changed = 0;
     const Item *next = last->items, *end = last->items + last->count;
     for (int index = 0, count = list->count; index < count; index++) {
         const Item *item = &list->items[index], *twin = next;
@@ -73,18 +89,23 @@ void display_list_compare(DisplayList *list, const DisplayList *last, Damage *da
             twin = &last->items[last->slots[slot]];
             if (twin <= next || twin >= end || !same_item(item, twin)) {
                 damage_item(damage, list, item);
+                if (item->kind != ITEM_SPECKS)
+                    changed = min_int(changed + box_area(item_box(item)), LARGEST_CANVAS * LARGEST_CANVAS);
                 continue;
             }
         }
         for (; next < twin; next++)
             damage_item(damage, last, next);
         next++;
-        if (item->kind == ITEM_SPECKS)
+        if (item->kind == ITEM_ROUND && item->opacity == OPAQUE && item->round.width == 0 && item->round.across > 0)
+            hide_under(damage, item);
+        else if (item->kind == ITEM_SPECKS)
             compare_specks(list->specks + item->specks.first, last->specks + item->specks.first, item->specks.count,
                            damage);
     }
     for (; next < end; next++)
         damage_item(damage, last, next);
+    return changed;
 }
 
 static inline bool touches(const Damage *damage, Box box)
@@ -141,7 +162,7 @@ void display_list_draw(const DisplayList *list, const Surface *surface, const Da
             continue;
         if (item->kind == ITEM_SPECKS)
             draw_specks(surface, list->specks + item->specks.first, item->specks.count, damage);
-        else if (!damage || (item->kind != ITEM_LIGHT && (box.right - box.left) * (box.bottom - box.top) <= SMALL_AREA))
+        else if (!damage || box_area(box) <= SMALL_AREA)
             routines[item->kind](surface, item, &box);
         else
             draw_in_runs(routines[item->kind], surface, item, damage);

@@ -42,9 +42,10 @@ static inline Item *display_list_add(DisplayList *list, Box box, ItemKind kind, 
     return item;
 }
 
-/* Adds to `damage` every tile in which the two lists may draw differently. */
-void display_list_compare(DisplayList *list, const DisplayList *last, Damage *damage);
+/* Adds to `damage` every tile in which the two lists may draw differently, and takes out those that the list hides.
+ * Gives the area of the new items' boxes, specks aside. */
+int display_list_compare(DisplayList *list, const DisplayList *last, Damage *damage);
 
-/* Draws the damaged tiles, or all for NULL. All but lights may spoil the tiles next to them, which saves clipping small
+/* Draws the damaged tiles, or all for NULL. It may spoil the tiles next to them, which saves clipping small
  * things. */
 void display_list_draw(const DisplayList *list, const Surface *surface, const Damage *damage);

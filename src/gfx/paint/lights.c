@@ -23,7 +23,7 @@ void painter_add_light(Painter *painter, Point centre, int reach, Shine shape, G
     Box whole = box_intersection(box_around(centre, reach, reach), painter->bounds);
     int height = reach > 4 * BAND * FINE ? 2 * BAND : LARGEST_CANVAS;
     for (int top = whole.top & -height; top < whole.bottom; top += height)
-        display_list_add(shape == SHINE_HALO ? painter->halos : painter->list,
+        display_list_add(shape == SHINE_HALO ? painter->lists[LAYER_HALOS] : painter->list,
                          band_of_disc(painter, centre, reach, top, height), ITEM_LIGHT, (int)glow, opacity)
             ->light = light;
 }
@@ -63,7 +63,7 @@ void painter_add_halo(Painter *painter, Point centre, int reach, Glow glow, int 
         budget -= box_is_empty(band->box) ? 0 : (band->box.right - band->box.left) * BAND;
     }
     for (const HaloBand *band = halo->bands + first; count > 0; count--, band++)
-        display_list_add(painter->halos, band->box, ITEM_LIGHT, (int)glow, opacity)->light = band->light;
+        display_list_add(painter->lists[LAYER_HALOS], band->box, ITEM_LIGHT, (int)glow, opacity)->light = band->light;
 }
 
 /* Each band's box is found from a string of squares that widen along the tail. */

@@ -14,12 +14,14 @@ static bool create_surface(Surface *surface, const ArtFile *art, int width, int 
 static bool create_parts(Painter *painter, const Art *art, int width, int height)
 {
     size_t area = (size_t)width * (size_t)height;
-    painter->list = calloc(1, sizeof(DisplayList));
-    painter->last = calloc(1, sizeof(DisplayList));
-    painter->halos = calloc(1, sizeof(DisplayList));
-    painter->last_halos = calloc(1, sizeof(DisplayList));
-    return painter->list && painter->last && painter->halos && painter->last_halos &&
-           create_surface(&painter->backdrop, art->file, width, height) &&
+    for (int layer = 0; layer < LAYER_COUNT; layer++) {
+        painter->lists[layer] = calloc(1, sizeof(DisplayList));
+        painter->last[layer] = calloc(1, sizeof(DisplayList));
+        if (!painter->lists[layer] || !painter->last[layer])
+            return false;
+    }
+    painter->list = painter->lists[LAYER_TOP];
+    return create_surface(&painter->backdrop, art->file, width, height) &&
            create_surface(&painter->sky, art->file, width, height) &&
            create_surface(&painter->draft, art->file, width, height) &&
            create_surface(&painter->canvas, art->file, width, height) &&
@@ -65,10 +67,10 @@ void painter_destroy(Painter *painter)
     free(painter->draft.pixels);
     free(painter->sky.pixels);
     free(painter->backdrop.pixels);
-    free(painter->last_halos);
-    free(painter->halos);
-    free(painter->last);
-    free(painter->list);
+    for (int layer = 0; layer < LAYER_COUNT; layer++) {
+        free(painter->lists[layer]);
+        free(painter->last[layer]);
+    }
     free(painter);
 }
 
@@ -99,6 +101,11 @@ void paint_turned(Painter *painter, bool turned)
     painter->turned = turned;
 }
 
+void paint_beneath(Painter *painter, bool beneath)
+{
+    painter->list = painter->lists[beneath ? LAYER_BENEATH : LAYER_TOP];
+}
+
 void paint_background(Painter *painter, int look)
 {
     bool known = look >= 0 && look < painter->art->look_count && painter->art->looks[look].form == FORM_BACKGROUND;
@@ -107,7 +114,10 @@ void paint_background(Painter *painter, int look)
 
 void painter_begin(Painter *painter)
 {
-    painter->list->count = painter->list->speck_count = painter->halos->count = painter->halo_count = 0;
+    for (int layer = 0; layer < LAYER_COUNT; layer++)
+        painter->lists[layer]->count = painter->lists[layer]->speck_count = 0;
+    painter->list = painter->lists[LAYER_TOP];
+    painter->halo_count = 0;
     painter->bounds = (Box){0, 0, painter->canvas.width, painter->canvas.height};
     painter->turned = false;
     painter->background = -1;
@@ -125,20 +135,22 @@ static void draw_ground(const Painter *painter, const Surface *surface, int patc
         draw_background(surface, &painter->art->looks[painter->background]);
 }
 
-static void redraw_all(Painter *painter)
+/* Brings the damaged tiles of `to` up to date from `ground` and some layers, and leaves damaged those that changed. */
+static void redraw(Painter *painter, const Surface *to, const Surface *ground, Layer first, Layer last)
 {
-    damage_fill(&painter->damage);
-    tiles_copy(&painter->backdrop, &painter->sky, &painter->damage);
-    display_list_draw(painter->halos, &painter->backdrop, NULL);
-    tiles_copy(&painter->canvas, &painter->backdrop, &painter->damage);
-    display_list_draw(painter->list, &painter->canvas, NULL);
-}
-
-static void exchange(DisplayList **a, DisplayList **b)
-{
-    DisplayList *kept = *a;
-    *a = *b;
-    *b = kept;
+    Damage *damage = &painter->damage;
+    for (Layer layer = first; layer <= last; layer++)
+        painter->relighting.changed += display_list_compare(painter->lists[layer], painter->last[layer], damage);
+    if (painter->invalid)
+        damage_fill(damage);
+    else if (damage_is_empty(damage))
+        return;
+    const Surface *draft = painter->invalid ? to : &painter->draft;
+    tiles_copy(draft, ground, damage);
+    for (Layer layer = first; layer <= last; layer++)
+        display_list_draw(painter->lists[layer], draft, painter->invalid ? NULL : damage);
+    if (!painter->invalid)
+        tiles_publish(to, draft, damage);
 }
 
 void painter_finish(Painter *painter)
@@ -149,25 +161,16 @@ void painter_finish(Painter *painter)
         painter->shown_background = painter->background;
         painter->invalid = true;
     }
-    Damage *damage = &painter->damage;
-    damage_clear(damage);
-    display_list_compare(painter->halos, painter->last_halos, damage);
-    if (!painter->invalid && !damage_is_empty(damage)) {
-        tiles_copy(&painter->backdrop, &painter->sky, damage);
-        display_list_draw(painter->halos, &painter->backdrop, damage);
-    }
-    display_list_compare(painter->list, painter->last, damage);
-    painter->relighting.damaged = damage_count(damage);
-    if (painter->invalid) {
-        redraw_all(painter);
-    } else if (painter->relighting.damaged > 0) {
-        tiles_copy(&painter->draft, &painter->backdrop, damage);
-        display_list_draw(painter->list, &painter->draft, damage);
-        tiles_publish(&painter->canvas, &painter->draft, damage);
-    }
+    damage_clear(&painter->damage);
+    redraw(painter, &painter->backdrop, &painter->sky, LAYER_HALOS, LAYER_BENEATH);
+    redraw(painter, &painter->canvas, &painter->backdrop, LAYER_TOP, LAYER_TOP);
     painter->invalid = false;
-    exchange(&painter->list, &painter->last);
-    exchange(&painter->halos, &painter->last_halos);
+    for (int layer = 0; layer < LAYER_COUNT; layer++) {
+        DisplayList *drawn = painter->lists[layer];
+        painter->lists[layer] = painter->last[layer];
+        painter->last[layer] = drawn;
+    }
+    painter->list = painter->lists[LAYER_TOP];
 }
 
 static size_t picture_bytes(const Painter *painter)
@@ -204,8 +207,8 @@ void painter_finish_picture(Painter *painter)
     const Picture *picture = &painter->pictures[painter->picture_slot];
     Surface surface = {painter->art, picture->pixels, picture->width, picture->height, picture->width};
     draw_ground(painter, &surface, painter->picture_slot + 1);
-    display_list_draw(painter->halos, &surface, NULL);
-    display_list_draw(painter->list, &surface, NULL);
+    for (int layer = 0; layer < LAYER_COUNT; layer++)
+        display_list_draw(painter->lists[layer], &surface, NULL);
     painter->picture_slot = -1;
 }
 

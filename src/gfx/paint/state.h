@@ -16,7 +16,7 @@ enum { TALLIES = 256 };
 
 /* Lighting bodies anew is shared out over frames. Work is counted in pixels. */
 typedef struct {
-    int damaged; /* tiles, in the last frame: the busier it was, the less this one may spend */
+    int changed; /* the area of the last frame's new items: the busier it was, the less this one may spend */
     int budget, spent;
     int wanted, period; /* what this frame would light if it could, and the frames that the last one's would take */
     uint16_t tallies[TALLIES]; /* to number the bodies of a frame that are otherwise alike */
@@ -38,15 +38,18 @@ typedef struct {
     HaloBand bands[LARGEST_CANVAS / BAND];
 } Halo;
 
+typedef enum { LAYER_HALOS, LAYER_BENEATH, LAYER_TOP, LAYER_COUNT } Layer;
+
 struct Painter {
     const ArtFile *art;
-    /* The backdrop is the sky with the stars' wide halos, which seldom change and cost much. All else is drawn over it
-     * on the draft, whose tiles go to the canvas if they came out different. */
+    /* Tiles are drawn on the draft, and go on only if they came out different: the sky with the lower layers, which
+     * seldom change, to the backdrop, and the backdrop with the top layer to the canvas. */
     Surface sky, backdrop, draft, canvas;
     Frame frame;
     Damage damage;
     bool invalid;
-    DisplayList *list, *last, *halos, *last_halos;
+    DisplayList *lists[LAYER_COUNT], *last[LAYER_COUNT];
+    DisplayList *list; /* the one that is being painted on */
 
     Box bounds; /* of what is being painted: the canvas or a picture */
     bool turned;

@@ -19,6 +19,7 @@ typedef struct {
     Angle spin;
     int radius, air, air_inverse;
     uint32_t edge_inverse;
+    int64_t inverse_square; /* of the radius, in Q48 */
 } Globe;
 
 /* The map's width and height are 2^32; depth is Q14. */
@@ -66,9 +67,9 @@ static inline int lit_air(int air, int sideways)
     return air * clamp_int(36 + (sideways * 5 >> 16), 20, 256) >> 8;
 }
 
-static inline uint8_t through_air(const Globe *globe, int level, int phase, uint8_t index)
+static inline uint8_t through_air(const uint8_t *glows, int level, int phase, uint8_t index)
 {
-    return globe->glows[(level * PHASES + phase) * PALETTE_SIZE + index];
+    return glows[(level * PHASES + phase) * PALETTE_SIZE + index];
 }
 
 static ChartPoint chart_point(const Globe *globe, int x, int y, bool edge)
@@ -124,7 +125,7 @@ static inline Blend edge_blend(const Globe *globe, const ChartPoint *point, int 
         return (Blend)(globe->first_glow + air * PHASES + phase);
     /* The air outside a bright limb is as bright, so the sky must not show through the seam. */
     return mix_blend(
-        through_air(globe, air, phase,
+        through_air(globe->glows, air, phase,
                     shade_point(shader_of(globe), point, min_int(sideways, (SHADE_LEVELS - 8) << 16), phase)),
         air > BRIGHT_AIR ? QUARTERS : point->quarters);
 }
@@ -190,18 +191,28 @@ static __attribute__((noinline)) void light_by_knots(const Globe *globe, const R
 }
 
 /* Works inward from one end, while there is any air. Gives the number of pixels done. */
-static inline __attribute__((always_inline)) int add_air(const Globe *globe, const Run *run, uint8_t *indices, int at,
-                                                         int way, int most)
+static int add_air(const Globe *globe, const Run *run, uint8_t *indices, int first, int way, int most)
 {
-    int done = 0;
-    for (int sideways = run->sideways + at * globe->light_step; done < most;
-         done++, at += way, sideways += way * globe->light_step) {
-        int air = run->points ? run->points[at].air : air_at(globe, axes_place(&globe->axes, run->x + at, run->y));
-        if (air == 0)
-            break;
-        indices[at] = through_air(globe, lit_air(air, sideways), run->phases[at], indices[at]);
+    if (most == 0)
+        return 0;
+    const uint8_t *glows = globe->glows, *phases = run->phases;
+    int at = first, end = first + way * most, sideways = run->sideways + at * globe->light_step,
+        step = way * globe->light_step;
+    if (run->points) {
+        for (const ChartPoint *points = run->points; at != end && points[at].air; at += way, sideways += step)
+            indices[at] = through_air(glows, lit_air(points[at].air, sideways), phases[at], indices[at]);
+        return (at - first) * way;
     }
-    return done;
+    /* As air_at, with the square of the distance followed from pixel to pixel, in Q28. */
+    int across = way * pixel_centre(run->x + at), down = pixel_centre(run->y), radius = globe->radius, air = globe->air;
+    int64_t unit = globe->inverse_square;
+    int beyond = (int)(((int64_t)across * across + (int64_t)down * down - (int64_t)radius * radius) * unit >> 20);
+    int rise = (int)(unit * (2 * across + FINE) * FINE >> 20), bend = (int)(unit * 2 * FINE * FINE >> 20);
+    for (; at != end && beyond > -(224 << 19); at += way, sideways += step, beyond += rise, rise += bend) {
+        int near = min_int(256 + (beyond >> 19), 256);
+        indices[at] = through_air(glows, lit_air(near * near * air >> 16, sideways), phases[at], indices[at]);
+    }
+    return (at - first) * way;
 }
 
 static Globe prepare(const ArtFile *art, const Figure *figure, Pose pose)
@@ -220,7 +231,8 @@ static Globe prepare(const ArtFile *art, const Figure *figure, Pose pose)
                    .radius = radius,
                    .air = look->air,
                    .air_inverse = (1 << 24) / (depth * (512 + depth)),
-                   .edge_inverse = (1u << 21) / (uint32_t)radius};
+                   .edge_inverse = (1u << 21) / (uint32_t)radius,
+                   .inverse_square = look->air ? (INT64_C(1) << 48) / radius / radius : 0};
     if (look->form != FORM_GLOBE) {
         globe.axes.light = (Point){0, 0};
         globe.forward = UNIT;

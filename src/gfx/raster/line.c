@@ -82,6 +82,16 @@ static inline __attribute__((always_inline)) void walk_freely(const Stroke *stro
     }
 }
 
+static __attribute__((noinline)) void walk_steeply(const Stroke *stroke, int x, int last)
+{
+    walk_freely(stroke, x, last, true);
+}
+
+static __attribute__((noinline)) void walk_gently(const Stroke *stroke, int x, int last)
+{
+    walk_freely(stroke, x, last, false);
+}
+
 static inline bool column_is_whole(const Stroke *stroke, int middle)
 {
     return middle - stroke->walk.reach + ONE >= stroke->clip.top * ONE &&
@@ -99,7 +109,8 @@ static inline __attribute__((always_inline)) void walk_line(const Stroke *stroke
         from++;
     for (int middle = middle_at(walk, to - 1); from < to && !column_is_whole(stroke, middle); middle -= walk->slope)
         to--;
-    walk_freely(stroke, from, to, steep);
+    if (from < to)
+        (steep ? walk_steeply : walk_gently)(stroke, from, to);
     for (int side = 0; side < 2; side++)
         walk_with_care(stroke, side ? to : left, side ? right : from, steep);
 }

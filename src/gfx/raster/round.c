@@ -49,24 +49,36 @@ typedef struct {
     const uint8_t *blends, *phases;
     uint8_t *pixels;
     uint32_t down_square;
+    Edge outer, inner; /* a filled shape's inner edge has no gain */
+    int full;
 } Row;
 
-/* `across` is the first pixel's distance from the straight part, negative on the left. */
-static inline __attribute__((always_inline)) void draw_edge(Row row, int x, int end, int across, Edge outer, Edge inner,
-                                                            int full, bool hollow)
+/* An opacity in Q20 that follows a parabola from pixel to pixel. */
+typedef struct {
+    uint32_t level, step, bend;
+} Ramp;
+
+static inline Ramp ramp_from(Edge edge, uint32_t square, int across)
 {
-    uint32_t square = (uint32_t)across * (uint32_t)across + row.down_square,
-             rise = (uint32_t)(2 * across + FINE) * FINE;
-    uint32_t inward = (outer.square - square) * (uint32_t)outer.gain, inward_fall = rise * (uint32_t)outer.gain;
-    uint32_t outward = ((uint32_t)full << 20) + (1 << 19) - (inner.square - square) * (uint32_t)inner.gain;
-    uint32_t outward_rise = rise * (uint32_t)inner.gain;
-    const uint8_t *phase = row.phases + x;
-    for (uint8_t *pixel = row.pixels + x; x < end; x++, pixel++, phase++) {
-        int level = (hollow ? min_int((int32_t)inward, (int32_t)outward) : (int32_t)inward) >> 20;
-        if (level > 0)
-            blend_with(row.blends, min_int(level, full) * PHASES + *phase, pixel);
-        inward -= inward_fall, inward_fall += 2 * FINE * FINE * (uint32_t)outer.gain;
-        outward += outward_rise, outward_rise += 2 * FINE * FINE * (uint32_t)inner.gain;
+    uint32_t gain = (uint32_t)edge.gain;
+    return (Ramp){(edge.square - square) * gain, (uint32_t)(2 * across + FINE) * FINE * gain, 2 * FINE * FINE * gain};
+}
+
+/* `across` is the first pixel's distance from the straight part, negative on the left. */
+static __attribute__((noinline)) void draw_edge(const Row *row, int x, int end, int across)
+{
+    uint32_t square = (uint32_t)across * (uint32_t)across + row->down_square;
+    Ramp outer = ramp_from(row->outer, square, across), inner = ramp_from(row->inner, square, across);
+    const uint8_t *blends = row->blends, *phase = row->phases + x;
+    int full = row->full;
+    inner.level = ((uint32_t)full << 20) + (1 << 19) - inner.level;
+    for (uint8_t *pixel = row->pixels + x, *last = pixel + (end - x); pixel < last; pixel++) {
+        blend_with(blends,
+                   min_int(max_int(min_int((int32_t)outer.level, (int32_t)inner.level), 0) >> 20, full) * PHASES +
+                       *phase++,
+                   pixel);
+        outer.level -= outer.step, outer.step += outer.bend;
+        inner.level += inner.step, inner.step += inner.bend;
     }
 }
 
@@ -86,53 +98,44 @@ void draw_span(const Surface *surface, int x, int end, int y, int ink, int opaci
 }
 
 /* A row is two edges and, between them, a stretch of even coverage. */
-static inline __attribute__((always_inline)) void draw_rows(const Surface *surface, const Item *item, Round round,
-                                                            Box clip, bool hollow)
+static void draw_rows(const Surface *surface, const Item *item, const Round *round, const Box *clip)
 {
-    int full = item->opacity, left = round.centre.x - round.across, right = round.centre.x + round.across;
-    Edge outer = edge_at(round.radius, full), inner = hollow ? edge_at(round.radius - round.width, full) : outer;
-    Chords outside = chords_of(round.radius + HALF), inside = chords_of(round.radius - round.width - HALF);
+    int left = round->centre.x - round->across, right = round->centre.x + round->across, full = item->opacity;
+    Chords outside = chords_of(round->radius + HALF), inside = chords_of(round->radius - round->width - HALF);
     const uint16_t *roots = surface->art->scenery.root_of_rest;
-    Row row = {.blends = blends_from(surface, ink_blend(item->ink, 0, 0))};
-    for (int y = clip.top; y < clip.bottom; y++) {
-        int down = max_int(abs(pixel_centre(y) - round.centre.y) - round.down, 0);
+    Row row = {.blends = blends_from(surface, ink_blend(item->ink, 0, 0)),
+               .outer = edge_at(round->radius, full),
+               .inner = round->width ? edge_at(round->radius - round->width, full) : (Edge){0},
+               .full = full};
+    for (int y = clip->top; y < clip->bottom; y++) {
+        int down = max_int(abs(pixel_centre(y) - round->centre.y) - round->down, 0);
         if (down >= outside.radius)
             continue;
         int far = chord_at(roots, outside, down, true), near = chord_at(roots, inside, down, false);
+        int from = min_int(pixel_after(left - near), clip->right), to = max_int(pixel_after(right + near), clip->left);
+        int start = max_int(pixel_after(left - far), clip->left), end = min_int(pixel_after(right + far), clip->right);
         row.pixels = surface_at(surface, 0, y);
         row.phases = phases_at(surface, 0, y);
         row.down_square = (uint32_t)down * (uint32_t)down;
-        int from = min_int(pixel_after(left - near), clip.right), to = max_int(pixel_after(right + near), clip.left);
-        if (from > clip.left) {
-            int x = max_int(pixel_after(left - far), clip.left);
-            draw_edge(row, x, from, pixel_centre(x) - left, outer, inner, full, hollow);
-        }
-        if (to < clip.right)
-            draw_edge(row, to, min_int(pixel_after(right + far), clip.right), pixel_centre(to) - right, outer, inner,
-                      full, hollow);
-        if (!hollow || down >= inside.radius) {
-            int level = down < inside.radius ? full
-                                             : coverage(outer, row.down_square, full) -
-                                                   (hollow ? coverage(inner, row.down_square, full) : 0);
-            draw_span(surface, max_int(from, clip.left), min_int(to, clip.right), y, item->ink, level);
-        }
+        if (start < from)
+            draw_edge(&row, start, from, pixel_centre(start) - left);
+        if (to < end)
+            draw_edge(&row, to, end, pixel_centre(to) - right);
+        if (down >= inside.radius ? from < to : !round->width)
+            draw_span(surface, max_int(from, clip->left), min_int(to, clip->right), y, item->ink,
+                      down < inside.radius
+                          ? full
+                          : coverage(row.outer, row.down_square, full) - coverage(row.inner, row.down_square, full));
     }
-}
-
-static void draw_rim(const Surface *surface, const Item *item, const Round *round, const Box *clip)
-{
-    draw_rows(surface, item, *round, *clip, true);
 }
 
 void draw_round(const Surface *surface, const Item *item, const Box *clip)
 {
     const Round *round = &item->round;
-    if (round->width)
-        draw_rim(surface, item, round, clip);
-    else if (round->radius <= LARGEST_DOT && (round->across | round->down) == 0)
+    if (round->radius <= LARGEST_DOT && (round->across | round->down | round->width) == 0)
         draw_dot(surface, round->centre, round->radius, item->ink, item->opacity, clip);
     else
-        draw_rows(surface, item, *round, *clip, false);
+        draw_rows(surface, item, round, clip);
 }
 
 /* In each half of each row, the sweep holds the pixels on one side of its end. */
@@ -146,7 +149,7 @@ void draw_arc(const Surface *surface, const Item *item, const Box *clip)
     *(ends_on_right ? &whole.right : &whole.left) = clamp_int(middle, clip->left, clip->right);
     *(ends_on_right ? &part.left : &part.right) = clamp_int(middle, clip->left, clip->right);
     if (!in_first_half && !box_is_empty(whole))
-        draw_rim(surface, item, &round, &whole);
+        draw_rows(surface, item, &round, &whole);
     int end_x = sense * (angle_sine(arc->sweep) >> 18), end_y = -sense * (angle_cosine(arc->sweep) >> 18);
     for (int y = clip->top; y < clip->bottom; y++) {
         int turn = (pixel_centre(y) - arc->centre.y) * end_x;
@@ -157,7 +160,7 @@ void draw_arc(const Surface *surface, const Item *item, const Box *clip)
         else
             row.right = min_int(row.right, cut);
         if (!box_is_empty(row))
-            draw_rim(surface, item, &round, &row);
+            draw_rows(surface, item, &round, &row);
     }
 }
 

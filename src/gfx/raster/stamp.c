@@ -1,6 +1,7 @@
 /* Draws what was prepared earlier: masks, sprites and pictures. */
 #include <string.h>
 
+#include "gfx/damage.h"
 #include "gfx/raster/sprite.h"
 
 /* The stamp's byte under a pixel. Those to its right follow it, or come before it if the item is turned. */
@@ -99,20 +100,27 @@ static void draw_cut_row(const uint8_t *blends, const SpriteRow *row, const Blen
                (size_t)(to - from));
 }
 
-static void draw_faded_row(const Surface *surface, const Item *item, const SpriteRow *row, int y, Box clip)
+/* Mixes the finished pixels with what was there, by a share that noise rounds to quarters. */
+static __attribute__((noinline)) void mix_run(const uint8_t *blends, const uint8_t *whole, const uint8_t *noise,
+                                              uint8_t *pixel, int count, int opacity)
 {
-    const Blend *blends = (const Blend *)(const void *)((const uint8_t *)item->stamp.data + row->offset);
-    const uint8_t *indices = (const uint8_t *)(blends + sprite_row_blends(row));
-    const Tables *tables = &surface->art->tables;
-    for (int x = max_int(row->left, clip.left); x < min_int(row->right, clip.right); x++) {
-        uint8_t *pixel = surface_at(surface, item->stamp.x + x, y);
-        int run = x - row->left - (x < row->solid ? 0 : row->solid_end - row->solid);
-        uint8_t whole =
-            x >= row->solid && x < row->solid_end ? indices[x - row->solid] : tables->blends[blends[run]][*pixel];
-        int noise = surface->art->scenery.noise[noise_index(x, y - item->stamp.y)];
-        if (whole != *pixel)
-            *pixel = tables->blends[mix_blend(whole, (item->opacity * (256 * QUARTERS / OPAQUE) + noise) >> 8)][*pixel];
-    }
+    for (int at = 0, share = opacity * (256 * QUARTERS / OPAQUE); at < count; at++)
+        blend_with(blends, mix_blend(whole[at], (share + noise[at]) >> 8), pixel + at);
+}
+
+static __attribute__((noinline)) void draw_faded_row(const Surface *surface, const Item *item, const SpriteRow *row,
+                                                     int y, Box clip)
+{
+    uint8_t whole[LARGEST_CANVAS];
+    int from = max_int(row->left, clip.left), to = min_int(row->right, clip.right);
+    if (from >= to)
+        return;
+    uint8_t *pixel = surface_at(surface, item->stamp.x + from, y);
+    memcpy(whole, pixel, (size_t)(to - from));
+    draw_cut_row(blends_from(surface, 0), row,
+                 (const Blend *)(const void *)((const uint8_t *)item->stamp.data + row->offset), whole, from, to);
+    mix_run(blends_from(surface, 0), whole, surface->art->scenery.noise + noise_index(from, y - item->stamp.y), pixel,
+            to - from, item->opacity);
 }
 
 /* The stamp's x is the body's centre, and its y the sprite's first row. */

@@ -58,6 +58,7 @@ static void paint_thing(Painter *painter, const Thing *thing)
     char text[64];
     snprintf(text, sizeof text, "Year %d of the Großer Bär", thing->age * 7);
     paint_turned(painter, random_between(&random, 0, 3) == 0);
+    paint_beneath(painter, random_between(&random, 0, 3) == 0);
     if (kind <= 2)
         paint_body(painter, &(BodyPaint){at, size, look, (Angle)thing->age << 26, (Angle)thing->age << 27,
                                          3 * (size % 9999), OPAQUE - opacity, kind == 1, look % 3});
