@@ -1,3 +1,5 @@
-# The fake kernel replaces ioctl for libdrm too, and mmap only for the program's own calls.
+# The fake kernel replaces ioctl for the libraries too, and the other calls only where the program makes them.
 
-$(OUT)/unit/platform/test_screen $(OUT)/unit/platform/test_watchdog: UNIT_LINK_FLAGS := -Wl,--wrap=mmap64,--wrap=munmap
+FAKE_MAPS := -Wl,--wrap=mmap64,--wrap=munmap
+$(OUT)/unit/platform/test_screen $(OUT)/unit/platform/test_watchdog: UNIT_LINK_FLAGS := $(FAKE_MAPS)
+$(OUT)/unit/platform/test_daemon: UNIT_LINK_FLAGS := $(FAKE_MAPS),--wrap=clock_gettime,--wrap=ppoll

@@ -52,7 +52,7 @@ static void follow_display(Daemon *daemon, int64_t now)
         daemon->pacer = (Pacer){.start = now};
     else
         inputs_close(&daemon->inputs, now);
-    if (!daemon->notice_ends)
+    if (daemon->notice_ends == NEVER)
         daemon->notice_ends = now + NOTICE_TIME;
     daemon->playing = playing;
 }
@@ -143,7 +143,7 @@ static bool is_told_to_stop(Daemon *daemon)
 
 int daemon_run(Player *player, const DaemonOptions *options, Log *log)
 {
-    Daemon *daemon = &(Daemon){.options = *options, .player = player, .log = log};
+    Daemon *daemon = &(Daemon){.options = *options, .player = player, .log = log, .notice_ends = NEVER};
     daemon->sink = (InputSink){.deliver = deliver, .context = daemon, .rotation = options->rotation};
     daemon->options.display.sink = &daemon->sink;
     daemon->inputs = (Inputs){

@@ -74,7 +74,7 @@ int startup_open(Startup *startup, const Arguments *arguments, int crashes)
     int status = content_open(&startup->content, arguments, CONTENT_FOR_DAEMON);
     if (status != EXIT_DONE)
         return status;
-    startup->touring = arguments->operand_count == 0;
+    startup->touring = arguments->operand_count == 0 && startup->content.settings.idle_reset;
     const char *notice = argument(arguments, "--notice");
     snprintf(startup->notice, NOTICE_SIZE, "%s", notice ? notice : "");
     if (!startup->notice[0] && startup->content.library.skipped.count)

@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
+#include <linux/input.h>
 #include <linux/kd.h>
 #include <linux/watchdog.h>
 #include <stdio.h>
@@ -84,6 +85,16 @@ FakeCard *fake_add_card(int number)
     snprintf(name, sizeof name, "dri/card%d", number);
     fake.cards[number].inode = make_node(name, S_IFIFO);
     return &fake.cards[number];
+}
+
+int fake_add_panel(void)
+{
+    char path[128];
+    snprintf(path, sizeof path, "%s/input", fake.devices);
+    mkdir(path, 0700);
+    fake.panel_inode = make_node("input/event0", S_IFIFO);
+    snprintf(path, sizeof path, "%s/input/event0", fake.devices);
+    return open(path, O_RDWR);
 }
 
 void fake_add_mode(FakeCard *card, int width, int height, int hertz, uint32_t type, uint32_t flags)
@@ -273,6 +284,24 @@ static int answer_watchdog(unsigned long request, int *seconds)
     return *seconds > fake.watchdog_limit ? EINVAL : 0;
 }
 
+static int answer_panel(unsigned long request, void *data)
+{
+    if (_IOC_DIR(request) != _IOC_READ)
+        return 0;
+    uint8_t *bits = memset(data, 0, _IOC_SIZE(request));
+    if (request == EVIOCGBIT(0, _IOC_SIZE(request)))
+        bits[0] = 1 << EV_SYN | 1 << EV_KEY | 1 << EV_ABS;
+    if (request == EVIOCGBIT(EV_KEY, _IOC_SIZE(request))) {
+        bits[KEY_P / 8] = 1 << KEY_P % 8;
+        bits[BTN_TOUCH / 8] = 1 << BTN_TOUCH % 8;
+    }
+    if (request == EVIOCGBIT(EV_ABS, _IOC_SIZE(request)))
+        bits[0] = 1 << ABS_X | 1 << ABS_Y;
+    if (request == EVIOCGABS(ABS_X) || request == EVIOCGABS(ABS_Y))
+        ((struct input_absinfo *)data)->maximum = 100;
+    return 0;
+}
+
 static ino_t inode_of(int descriptor)
 {
     struct stat status;
@@ -298,6 +327,7 @@ int ioctl(int descriptor, unsigned long request, ...)
     errno = card                              ? answer_card(card, descriptor, request, data)
             : inode == fake.framebuffer_inode ? answer_framebuffer(request, data)
             : inode == fake.console_inode     ? answer_console(request, data)
+            : inode == fake.panel_inode       ? answer_panel(request, data)
             : inode == fake.watchdog_inode    ? answer_watchdog(request, data)
                                               : ENOTTY;
     return errno ? -1 : 0;
@@ -307,15 +337,25 @@ void *fake_mmap(void *address, size_t size, int protection, int flags, int descr
                 off_t offset) __asm__("__wrap_mmap64");
 int fake_munmap(void *address, size_t size) __asm__("__wrap_munmap");
 
+void *real_mmap(void *address, size_t size, int protection, int flags, int descriptor,
+                off_t offset) __asm__("__real_mmap64");
+int real_munmap(void *address, size_t size) __asm__("__real_munmap");
+
 void *fake_mmap(void *address, size_t size, int protection, int flags, int descriptor, off_t offset)
 {
-    (void)address, (void)size, (void)protection, (void)flags;
-    const FakeCard *card = card_of(inode_of(descriptor));
-    return card ? card->buffers[offset / MAP_OFFSET - 1].pixels : fake.framebuffer;
+    ino_t inode = inode_of(descriptor);
+    const FakeCard *card = card_of(inode);
+    if (card)
+        return card->buffers[offset / MAP_OFFSET - 1].pixels;
+    return inode == fake.framebuffer_inode ? fake.framebuffer
+                                           : real_mmap(address, size, protection, flags, descriptor, offset);
 }
 
 int fake_munmap(void *address, size_t size)
 {
-    (void)address, (void)size;
-    return 0;
+    bool ours = address == fake.framebuffer;
+    for (int card = 0; card < FAKE_CARDS; card++)
+        for (int buffer = 0; buffer < FAKE_BUFFERS; buffer++)
+            ours |= address == fake.cards[card].buffers[buffer].pixels;
+    return ours ? 0 : real_munmap(address, size);
 }

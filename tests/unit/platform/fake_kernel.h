@@ -1,4 +1,4 @@
-/* Graphics cards, a framebuffer, a console and a watchdog, faked where the program and libdrm make system calls. */
+/* Graphics cards, a framebuffer, a console, a panel and a watchdog, faked where the libraries make system calls. */
 #pragma once
 
 #include <drm_mode.h>
@@ -43,6 +43,8 @@ typedef struct {
     ino_t console_inode;
     int console_mode;
 
+    ino_t panel_inode;
+
     ino_t watchdog_inode;
     int watchdog_asked, watchdog_limit, watchdog_feeds;
 } FakeKernel;
@@ -53,12 +55,16 @@ extern FakeKernel fake;
 /* A test's set-up and tear-down. The second fails if a buffer or descriptor was not given back. */
 int fake_start(void **state);
 int fake_stop(void **state);
+#define FAKED_TEST(name) cmocka_unit_test_setup_teardown(name, fake_start, fake_stop)
 
 FakeCard *fake_add_card(int number);
 void fake_add_mode(FakeCard *card, int width, int height, int hertz, uint32_t type, uint32_t flags);
 
 /* Rows are padded, and the channels are given as offset and length of red, green and blue. */
 void fake_add_framebuffer(const char *id, int width, int height, int bits, const uint32_t channels[6]);
+
+/* A single-touch panel with axes from 0 to 100 and a P key. Gives a descriptor for its events; the caller closes it. */
+int fake_add_panel(void);
 
 /* Makes a plain file below `devices`, and gives its inode. */
 ino_t fake_add_node(const char *name);

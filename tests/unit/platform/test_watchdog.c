@@ -94,8 +94,6 @@ TEST(sixty_ticks_a_second_where_32_bits_overflow)
     }
 }
 
-#define FAKED_TEST(name) cmocka_unit_test_setup_teardown(name, fake_start, fake_stop)
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
