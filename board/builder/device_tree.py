@@ -1,4 +1,4 @@
-"""The enabled devices of a compiled device tree, with the modalias by which the kernel will ask for each one's driver."""
+"""The enabled devices of a compiled device tree, each with the modalias by which the kernel asks for its driver."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

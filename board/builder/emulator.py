@@ -133,5 +133,6 @@ class Emulator:
         """As a power cut does."""
         self.process.kill()
         self.process.wait()
-        for channel in (self._answers, self._control, self.serial):
-            channel.close()
+        self._answers.close()
+        self._control.close()
+        self.serial.close()

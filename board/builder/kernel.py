@@ -14,7 +14,7 @@ PERIPHERALS = ["evdev", "usbhid", "usb-storage", "uas", "sd_mod",
                "vfat", "exfat", "ext4", "nls_cp437", "nls_ascii", "nls_utf8"]
 
 # Taken where Debian builds them.
-RARE_PERIPHERALS = ["usbtouchscreen", "xpad"]
+RARE_PERIPHERALS = ["usbtouchscreen", "xpad", "gpio_keys"]
 
 # A device tree also names the network, radios, cameras and the 3D core, for which the exhibit has no use.
 UNWANTED = re.compile(r"kernel/(net|sound|drivers/(net|bluetooth|media|staging|gpu/drm/v3d))/")

@@ -72,7 +72,8 @@ def write_control(root: Path, architecture: str, version: str) -> None:
     files = sorted(file for file in root.rglob("*") if file.is_file())
     write(root / "DEBIAN/control", Template((TOP / "board/debian/control").read_text()).substitute(
         version=version, architecture=architecture, maintainer=MAINTAINER,
-        size=sum(file.stat().st_size // 1024 + 1 for file in files), libraries=library_packages(root / "usr/bin/orrery")))
+        size=sum(file.stat().st_size // 1024 + 1 for file in files),
+        libraries=library_packages(root / "usr/bin/orrery")))
     write(root / "DEBIAN/conffiles", "/etc/orrery.ini\n")
     write(root / "DEBIAN/md5sums", "".join(f"{hashlib.md5(file.read_bytes()).hexdigest()}  {file.relative_to(root)}\n"
                                            for file in files if not file.is_relative_to(root / "etc")))

@@ -1,0 +1,15 @@
+# Boots the images in QEMU. TESTS narrows the run, as in TESTS='tests/boards/test_play.py -k raspi0'.
+
+TESTS ?= tests/boards
+BOARD_TEST_PACKAGES := python3-pytest-xdist lintian exfatprogs cpio libsdl2-dev xvfb xdotool
+BOARD_TEST_MAPS = $(if $(filter file,$(origin MAPS)),generated,$(or $(MAPS),generated))
+
+.PHONY: test-boards board-test-inputs
+test-boards: board-test-inputs ## Build the images and packages, and test them on real kernels in QEMU
+	@ORRERY=$(abspath build/orrery) VERSION=$(VERSION) MAPS=$(BOARD_TEST_MAPS) $(PYTEST) -n 2 $(TESTS)
+
+# One after the other, since they share the content in build/share.
+board-test-inputs:
+	@$(NEED) $(BUILD_PACKAGES) $(TEST_PACKAGES) $(EMULATOR_PACKAGES) $(BOARD_TEST_PACKAGES)
+	@for board in $(BOARDS); do $(MAKE) image BOARD=$$board MAPS=$(BOARD_TEST_MAPS) || exit; done
+	@for arch in '' arm64; do $(MAKE) deb ARCH=$$arch MAPS=$(BOARD_TEST_MAPS) || exit; done

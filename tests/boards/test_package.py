@@ -1,0 +1,84 @@
+"""The Debian package: checked by lintian, then installed, run and removed under a real systemd."""
+
+import os
+import shutil
+
+import pytest
+
+from archive import Archive, field, output, unpack
+from boards import TOP
+from panel import Panel
+from sticks import fat_stick
+from sysroot import LIBRARIES
+
+SYSTEM = ["systemd", "udev", "dpkg", "dash", "coreutils", "diffutils", "findutils", "grep", "libc-bin", "base-passwd",
+          "init-system-helpers", "perl-base", "kmod", "busybox", "evemu-tools"]
+
+AGENT = "[Unit]\nAfter=basic.target\n[Service]\nExecStart=/test/agent\n"
+
+
+def package(architecture):
+    return TOP / f"build/orrery_{os.environ['VERSION']}_{architecture}.deb"
+
+
+def debian_disk(folder):
+    """A small Debian that only looks installed, since this machine cannot run its maintainer scripts."""
+    root, disk = folder / "debian", folder / "debian.img"
+    packages = Archive("arm64").fetch(with_dependencies=[*SYSTEM, *LIBRARIES])
+    unpack(packages, root)
+    for name in ("proc", "sys", "dev", "run", "tmp", "media", "var/lib/dpkg/info", "var/lib/dpkg/updates",
+                 "etc/systemd/system/multi-user.target.wants"):
+        (root / name).mkdir(parents=True, exist_ok=True)
+    (root / "var/lib/dpkg/status").write_text("".join(
+        f"Status: install ok installed\n{output('dpkg-deb', '--field', file)}\n" for file in packages))
+    for name in ("passwd", "group"):
+        shutil.copy(root / f"usr/share/base-passwd/{name}.master", root / "etc" / name)
+    with open(root / "etc/group", "a") as groups:
+        groups.write("input:*:101:\n")
+    (root / "etc/machine-id").write_text("1" * 32 + "\n")
+    (root / "etc/systemd/system/agent.service").write_text(AGENT)
+    (root / "etc/systemd/system/multi-user.target.wants/agent.service").symlink_to("../agent.service")
+    shutil.copy(package("arm64"), root / "orrery.deb")
+    output("mke2fs", "-q", "-t", "ext4", "-L", "debian", "-d", root, disk, "400M")
+    shutil.rmtree(root)
+    return disk
+
+
+def test_it_installs_runs_under_systemd_and_goes_again(boot, tmp_path):
+    machine = boot("virt64", before_init="exec /test/enter-debian",
+                   kernel_options="systemd.unit=multi-user.target systemd.getty_auto=0 systemd.mask=getty.target "
+                   "systemd.mask=ldconfig.service systemd.mask=systemd-hwdb-update.service "
+                   "systemd.mask=systemd-journal-catalog-update.service",
+                   options=["-drive", f"file={debian_disk(tmp_path)},format=raw,cache=unsafe,if=virtio",
+                            "-device", "qemu-xhci"])
+    machine.run("PATH=$PATH:/usr/sbin dpkg -i /orrery.deb")
+    assert machine.run("systemctl is-enabled orrery; systemctl is-active orrery").split() == ["enabled", "active"]
+    panel = Panel(machine)
+    pid = machine.wait_for_exhibit(touch=1, notice="", display=lambda name: "dri" in name)["pid"]
+    assert machine.run(f"stat -c %U /proc/{pid}/fd/..; grep Seccomp: /proc/{pid}/status").split() == [
+        "orrery", "Seccomp:", "2"]
+    panel.tap((0.36, 0.36), 0.1)
+    machine.wait_for(contacts=1)
+
+    machine.plug_stick(fat_stick(tmp_path))
+    machine.until(lambda: "/media/stick vfat rw" in machine.run(f"cat /proc/{pid}/mounts"), "the stick")
+    machine.unplug_stick()
+    machine.until(lambda: "/media/stick" not in machine.run(f"cat /proc/{pid}/mounts"), "the stick to go")
+
+    fed = "systemctl show orrery -p WatchdogTimestampMonotonic"
+    first = machine.run(fed)
+    machine.until(lambda: machine.run(f"sleep 1; {fed}") != first, "systemd's watchdog to be fed")
+    machine.run(f"kill -KILL {pid}")
+    machine.wait_for_exhibit(pid=lambda other: other != pid)
+
+    machine.run("echo 'rotation = 90' >>/etc/orrery.ini; PATH=$PATH:/usr/sbin dpkg -r orrery")
+    assert machine.attempt("busybox pidof orrery || ls /usr/bin/orrery /lib/systemd/system/orrery*")[0]
+    machine.run("grep -x 'rotation = 90' /etc/orrery.ini")
+    machine.run("PATH=$PATH:/usr/sbin dpkg -P orrery")
+    assert machine.run("find /etc /usr/share /usr/lib/orrery -name '*orrery*' 2>/dev/null || true") == ""
+
+
+@pytest.mark.parametrize("architecture", sorted({output("dpkg", "--print-architecture").strip(), "arm64"}))
+def test_lintian_finds_no_error(architecture):
+    assert field(package(architecture), "Architecture") == architecture
+    output("lintian", "--allow-root", "--fail-on", "error", package(architecture))
