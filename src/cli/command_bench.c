@@ -77,14 +77,16 @@ static void run_ticks(Bench *bench)
 
 static void run_forecasts(Bench *bench)
 {
+    Probe probes[BENCH_FINGERS];
+    for (int finger = 0; finger < BENCH_FINGERS; finger++) {
+        Body body = bench_world_planet(bench->world, finger, BENCH_FINGERS);
+        probes[finger] = (Probe){body.position, body.velocity, body.radius, 0};
+    }
     for (int pass = 0; pass < bench->repeat; pass++) {
+        Path path;
         forecast_update(bench->forecast, bench->world);
-        for (int finger = 0; finger < BENCH_FINGERS; finger++) {
-            Body body = bench_world_planet(bench->world, finger, BENCH_FINGERS);
-            Path path;
-            forecast_probe(bench->forecast, bench->world, &(Probe){body.position, body.velocity, body.radius, 0},
-                           &path);
-        }
+        for (int finger = 0; finger < BENCH_FINGERS; finger++)
+            forecast_probe(bench->forecast, bench->world, &probes[finger], &path);
     }
 }
 
@@ -105,6 +107,7 @@ static bool load_scene(const Arguments *arguments, Bench *bench)
     if (!argument_scene(&rest, &scene))
         return false;
     scene_world_build(bench->world, &scene, bench->engine);
+    bench->thrown = min_int(bench->thrown, scene.most_thrown);
     scene_free(&scene);
     return true;
 }
@@ -163,7 +166,7 @@ const Command command_bench = {
         {
             {"--engine", "fixed|float", "Integers (the default) or doubles"},
             {"--bodies", "N", "How many bodies there are, without a scene"},
-            {"--thrown", "N", "How many planets to throw into the scene first"},
+            {"--thrown", "N", "How many planets to throw into the scene first, as far as it allows"},
             {"--repeat", "R", "Passes, ticks or frames (default: 100)"},
         },
     .run = run,

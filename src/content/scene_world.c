@@ -185,23 +185,34 @@ static WorldRules rules_for(const Scene *scene, EngineKind engine, double tick, 
     return rules;
 }
 
-static FineBody fine_of(const ExactUnits *units, const SwarmMember *member)
+/* World units for each SI unit. Without an FPU a product costs a tenth of a quotient, and dust needs thousands. */
+typedef struct {
+    double length, speed, mass;
+} Factors;
+
+static Factors factors_of(const WorldRules *rules, const Scene *scene)
 {
-    double length = units->metres, speed = units->metres_per_second;
+    ExactUnits units = exact_units_of(rules, scene);
+    return (Factors){1 / units.metres, 1 / units.metres_per_second, 1 / units.kilograms};
+}
+
+static FineBody fine_of(const Factors *factors, const SwarmMember *member)
+{
+    double length = factors->length, speed = factors->speed;
     return (FineBody){
-        {member->x / length, member->y / length, member->z / length},
-        {member->vx / speed, member->vy / speed, member->vz / speed},
-        member->mass / units->kilograms,
+        {member->x * length, member->y * length, member->z * length},
+        {member->vx * speed, member->vy * speed, member->vz * speed},
+        member->mass * factors->mass,
     };
 }
 
-static Body body_of(const ExactUnits *units, const SwarmMember *member, BodyTag tag)
+static Body body_of(const Factors *factors, const SwarmMember *member, BodyTag tag)
 {
-    FineBody fine = fine_of(units, member);
+    FineBody fine = fine_of(factors, member);
     return (Body){
         .position = {fine_to_integer(fine.position[0]), fine_to_integer(fine.position[1])},
         .velocity = {fine_to_integer(fine.velocity[0]), fine_to_integer(fine.velocity[1])},
-        .radius = fine_to_integer(member->radius / units->metres),
+        .radius = fine_to_integer(member->radius * factors->length),
         .mass = fine_to_scaled(fine.mass),
         .tag = tag,
     };
@@ -210,22 +221,22 @@ static Body body_of(const ExactUnits *units, const SwarmMember *member, BodyTag 
 Body scene_world_body(const World *world, const Scene *scene, int index)
 {
     const SceneBody *source = &scene->bodies[index];
-    ExactUnits units = exact_units_of(&world->rules, scene);
+    Factors factors = factors_of(&world->rules, scene);
     SwarmMember member = member_of_body(source);
     BodyTag tag = {.look = (int16_t)source->look, .ink = (uint8_t)source->colour, .origin = (int16_t)(index + 1)};
-    Body body = body_of(&units, &member, tag);
+    Body body = body_of(&factors, &member, tag);
     body.flags = (source->protected ? BODY_PROTECTED : 0u) | (source->pinned ? BODY_PINNED : 0u);
     return body;
 }
 
-static void add_body(World *world, const ExactUnits *units, const Body *body, const SwarmMember *member)
+static void add_body(World *world, const Factors *factors, const Body *body, const SwarmMember *member)
 {
-    FineBody fine = fine_of(units, member);
+    FineBody fine = fine_of(factors, member);
     if (world_add_body(world, body))
         fine_write(world, world->body_count - 1, &fine);
 }
 
-static void add_swarm(World *world, const Scene *scene, const ExactUnits *units, int index)
+static void add_swarm(World *world, const Scene *scene, const Factors *factors, int index)
 {
     const SceneSwarm *swarm = &scene->swarms[index];
     BodyTag tag = {.look = (int16_t)swarm->look, .ink = (uint8_t)swarm->colour, .swarm = (int16_t)(index + 1)};
@@ -233,11 +244,11 @@ static void add_swarm(World *world, const Scene *scene, const ExactUnits *units,
         return;
     for (tag.serial = 1; tag.serial <= (uint32_t)swarm->count; tag.serial++) {
         SwarmMember member = scene_swarm_member(scene, swarm, (int)tag.serial - 1);
-        Body body = body_of(units, &member, tag);
+        Body body = body_of(factors, &member, tag);
         if (swarm->dust)
             dust_add_grain(world, body.position, body.velocity);
         else
-            add_body(world, units, &body, &member);
+            add_body(world, factors, &body, &member);
     }
 }
 
@@ -247,14 +258,14 @@ static void build(World *world, const Scene *scene, EngineKind engine, double ti
     world_reset(world, &rules);
     world->structure.unhurried = !watched && scene_has_structure(&scene->structure);
     structure_world_build(world, scene);
-    ExactUnits units = exact_units_of(&rules, scene);
+    Factors factors = factors_of(&rules, scene);
     for (int index = 0; index < scene->body_count; index++) {
         Body body = scene_world_body(world, scene, index);
         SwarmMember member = member_of_body(&scene->bodies[index]);
-        add_body(world, &units, &body, &member);
+        add_body(world, &factors, &body, &member);
     }
     for (int index = 0; index < scene->swarm_count; index++)
-        add_swarm(world, scene, &units, index);
+        add_swarm(world, scene, &factors, index);
 }
 
 void scene_world_build(World *world, const Scene *scene, EngineKind engine)

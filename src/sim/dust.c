@@ -3,7 +3,7 @@
 #include "sim/heaviest.h"
 #include "sim/kernel/rough.h"
 
-enum { GRAIN_SPEED_LIMIT = (1 << 30) - 1, WORK_PER_GRAIN = 70, WORK_PER_SOURCE = 36 };
+enum { GRAIN_SPEED_LIMIT = (1 << 30) - 1, WORK_PER_GRAIN = 70, WORK_PER_SOURCE = 38 };
 
 typedef struct {
     RoughMass mass;

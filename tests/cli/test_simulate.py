@@ -138,8 +138,9 @@ def test_points_fall_through_each_other_and_come_back(write, simulate, engine):
     assert last["B"]["x"] - last["A"]["x"] == pytest.approx(AU, rel=0.05)
 
 
-def test_rows_do_not_depend_on_how_often_they_are_printed(simulate):
-    assert simulate(10 * 86400.0, 6, "fixed", "two-suns")[-1] == simulate(60 * 86400.0, 1, "fixed", "two-suns")[-1]
+def test_rows_do_not_depend_on_how_often_they_are_printed(write, simulate):
+    write("pace = 60 d", A={"mass": SUN}, B=body_at(SUN, *kepler(G * SUN, AU, 0.5, 0)))
+    assert simulate(100 * 86400.0, 6, "fixed")[-1] == simulate(600 * 86400.0, 1, "fixed")[-1]
 
 
 def test_the_default_is_the_start_and_the_end(orrery):

@@ -33,8 +33,8 @@ ALWAYS_INLINE int64_t source_square(const Source *source, Point place)
 /* Adds the velocity that the source gives in one step. True when the place is within its reach. */
 ALWAYS_INLINE bool flight_pull(Point *kick, const Source *source, Point place, int level)
 {
-    /* 2^-121 from rough_factor, and 2^32 for each of the two top halves. */
-    enum { SCALE_BITS = 121 - 64 };
+    /* 2^-123 from rough_factor, and 2^32 for each of the two top halves. */
+    enum { SCALE_BITS = 123 - 64 };
     int64_t square = source_square(source, place);
     int nearness = rough_nearness(square), shift = clamp_int(SCALE_BITS + level - source->exponent - nearness, 0, 31);
     int32_t strength = signed_high_product(rough_factor(square, nearness, 2), source->mantissa);

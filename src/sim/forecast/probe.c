@@ -1,10 +1,15 @@
 /* Flies one massless probe along the forecast's tracks. */
 #include "sim/forecast/tracks.h"
 
+#include <stdlib.h>
+
 #include "sim/orbit.h"
 
-/* A step counts one for each source, and one more for itself; each is some 220 instructions. */
-enum { PROBE_BUDGET = 520, NO_SOURCE = -1 };
+/* A step counts one for each source, and one more for itself; each is some 250 instructions. */
+enum { PROBE_BUDGET = 400, NO_SOURCE = -1 };
+
+/* A pull below 2^4 grid units moves the end of a path by under a thousandth of the view. */
+enum { FAINT_PULL_BITS = 4 };
 
 /* Hermite's cubic through one stretch of a track: the place is start + s * (velocity + s * (square + s * cube)). */
 typedef struct {
@@ -15,6 +20,7 @@ typedef struct {
 typedef struct {
     const Forecast *forecast;
     Flyer flyer;
+    BodyId ignore;
     int radius, budget;
     int count;
     const Track *tracks[MOST_SOURCES];
@@ -23,35 +29,42 @@ typedef struct {
     int hit; /* a source, or NO_SOURCE */
 } Flight;
 
-static void start_flight(Flight *flight, const Probe *probe)
+/* Whether a source can neither be reached nor be felt in the coming stretch. */
+static bool is_faint(const Source *source, const Flyer *flyer)
+{
+    int travel = abs(source->now.velocity.x - flyer->velocity.x) + abs(source->now.velocity.y - flyer->velocity.y);
+    int64_t square = source_square(source, flyer->place);
+    return source->exponent + 31 - bit_length64((uint64_t)square) < FAINT_PULL_BITS &&
+           square / 8 > source->reach_square + (int64_t)travel * travel;
+}
+
+/* Lists the sources whose tracks run from a point to the last one given, as they are at the first. */
+static void list_sources(Flight *flight, int point, int last, bool faint_too)
 {
     const Forecast *forecast = flight->forecast;
-    flight->radius = (int)clamp_int64(probe->radius >> forecast->shift, 0, FLIGHT_RANGE);
+    flight->count = 0;
     for (const Track *track = forecast->tracks; track < forecast->tracks + forecast->track_count; track++) {
-        if (track->id && track->id == probe->ignore)
+        if (last >= track->length || (track->id && track->id == flight->ignore))
             continue;
-        int64_t reach = forecast->has_contacts && track->id ? track->radius + flight->radius : 0;
-        flight->tracks[flight->count] = track;
-        flight->sources[flight->count] = track->source;
-        flight->sources[flight->count++].reach_square = reach * reach + track->source.softening_square;
+        int32_t reach = forecast->has_contacts && track->id ? track->radius + flight->radius : 0;
+        Source *source = &flight->sources[flight->count];
+        *source = track->source;
+        source->now = track->points[point];
+        source->reach_square = (int64_t)reach * reach + source->softening_square;
+        if (faint_too || !is_faint(source, &flight->flyer))
+            flight->tracks[flight->count++] = track;
     }
 }
 
-/* Sets the sources up for the stretch that starts at a point, and drops those whose tracks end. */
 static void start_stretch(Flight *flight, int point)
 {
-    for (int index = 0; index < flight->count;) {
-        if (point + 1 >= flight->tracks[index]->length) {
-            flight->tracks[index] = flight->tracks[--flight->count];
-            flight->sources[index] = flight->sources[flight->count];
-            continue;
-        }
+    list_sources(flight, point, point + 1, false);
+    for (int index = 0; index < flight->count; index++) {
         const Flyer *from = &flight->tracks[index]->points[point], *to = from + 1;
         Point chord = {to->place.x - from->place.x, to->place.y - from->place.y};
         Point cube = {from->velocity.x + to->velocity.x - 2 * chord.x, from->velocity.y + to->velocity.y - 2 * chord.y};
         Point square = {chord.x - from->velocity.x - cube.x, chord.y - from->velocity.y - cube.y};
         flight->curves[index] = (Curve){*from, square, cube};
-        flight->sources[index++].now = *from;
     }
 }
 
@@ -202,20 +215,26 @@ static void end_in_crash(const Flight *flight, const World *world, Path *path)
 
 void forecast_probe(const Forecast *forecast, const World *world, const Probe *probe, Path *path)
 {
-    Flight flight = {.forecast = forecast, .budget = PROBE_BUDGET, .hit = NO_SOURCE};
-    start_flight(&flight, probe);
+    Flight flight = {.forecast = forecast, .ignore = probe->ignore, .budget = PROBE_BUDGET, .hit = NO_SOURCE};
+    flight.radius = (int)clamp_int64(probe->radius >> forecast->shift, 0, FLIGHT_RANGE);
     path->ends_in_crash = false;
     path->point_count = 1;
     path->points[0] = probe->position;
     bool flying = flyer_from_world(&flight.flyer, forecast, world, probe->position, probe->velocity);
+    Flyer last = flight.flyer;
     while (flying && path->point_count < forecast->length) {
         start_stretch(&flight, path->point_count - 1);
         flying = fly_stretch(&flight);
-        if (flying)
-            path->points[path->point_count++] = world_place(forecast, flight.flyer.place);
+        if (flying) {
+            last = flight.flyer;
+            path->points[path->point_count++] = world_place(forecast, last.place);
+        }
     }
-    if (flight.hit == NO_SOURCE)
-        estimate_outcome(&flight, world, path);
-    else
+    if (flight.hit != NO_SOURCE) {
         end_in_crash(&flight, world, path);
+        return;
+    }
+    flight.flyer = last;
+    list_sources(&flight, path->point_count - 1, path->point_count - 1, true);
+    estimate_outcome(&flight, world, path);
 }

@@ -6,7 +6,7 @@
 #include "sim/heaviest.h"
 
 /* Four bodies take some 3,000 instructions a step. In a crowd, a body needs 2^-5 of all the mass to count alone. */
-enum { MOST_BODY_SOURCES = MOST_SOURCES - 1, MOST_PAIR_STEPS = 1600, CROWD_SHARE_BITS = 5 };
+enum { MOST_BODY_SOURCES = MOST_SOURCES - 1, MOST_PAIR_STEPS = 2000, CROWD_SHARE_BITS = 5 };
 
 Forecast *forecast_create(void)
 {
@@ -50,16 +50,15 @@ void flyer_meet_walls(Flyer *flyer, const Forecast *forecast, int radius)
 }
 
 static void add_track(Forecast *forecast, const World *world, const Attractor *attractor, int64_t softening,
-                      bool pinned)
+                      bool coasts)
 {
     Track *track = &forecast->tracks[forecast->track_count];
-    Vector velocity = pinned ? (Vector){0, 0} : attractor->velocity;
-    if (!flyer_from_world(&track->source.now, forecast, world, attractor->position, velocity))
+    if (!flyer_from_world(&track->source.now, forecast, world, attractor->position, attractor->velocity))
         return;
     int64_t soft = clamp_int64(softening >> forecast->shift, ROUGH_LEAST_SOFTENING, FLIGHT_RANGE);
     track->id = attractor->id;
     track->radius = (int32_t)clamp_int64(attractor->radius >> forecast->shift, 0, FLIGHT_RANGE);
-    track->pinned = pinned;
+    track->coasts = coasts;
     track->source.mantissa = attractor->mass.mantissa;
     track->source.exponent = attractor->mass.exponent - 3 * forecast->shift + 2 * PATH_TICK_BITS;
     track->source.softening_square = soft * soft;
@@ -79,7 +78,7 @@ static void add_crowd_track(Forecast *forecast, const World *world, Scaled light
         size += clamp_int64(vector_length(vector_subtract(body->position, rest.position)), 0, farthest) / SAMPLES;
     }
     if (rest.id)
-        add_track(forecast, world, &(Attractor){0, rest.position, rest.velocity, rest.mass, 0}, size / 3 * 2, false);
+        add_track(forecast, world, &(Attractor){0, rest.position, rest.velocity, rest.mass, 0}, size / 3 * 2, true);
 }
 
 static void choose_tracks(Forecast *forecast, const World *world)
@@ -92,8 +91,10 @@ static void choose_tracks(Forecast *forecast, const World *world)
     forecast->track_count = 0;
     for (int index = 0; index < count && scaled_compare(scaled_magnitude(bodies[index]->mass), least) >= 0; index++) {
         const Body *body = bodies[index];
-        Attractor alone = {body->id, body->position, body->velocity, body->mass, body->radius};
-        add_track(forecast, world, &alone, world->rules.softening, body->flags & BODY_PINNED);
+        bool pinned = body->flags & BODY_PINNED;
+        Attractor alone = {body->id, body->position, pinned ? (Vector){0, 0} : body->velocity, body->mass,
+                           body->radius};
+        add_track(forecast, world, &alone, world->rules.softening, pinned);
         lightest = scaled_magnitude(body->mass);
     }
     if (crowd)
@@ -111,7 +112,7 @@ static int fleet_level(const Fleet *fleet)
 {
     int level = 0;
     for (int heavier = 0; heavier < fleet->count; heavier++)
-        for (int lighter = heavier + 1; lighter < fleet->count; lighter++)
+        for (int lighter = heavier + 1; lighter < fleet->count && fleet->tracks[lighter]->id; lighter++)
             level = max_int(level, flight_level(&fleet->sources[heavier], &fleet->sources[lighter].now));
     return min_int(level, FINEST_FLIGHT_LEVEL);
 }
@@ -123,7 +124,7 @@ static void fleet_pulls(const Fleet *fleet, const Forecast *forecast, int level,
         for (int other = 0; other < fleet->count; other++)
             if (other != index)
                 flight_pull(&kick, &fleet->sources[other], fleet->sources[index].now.place, level);
-        kicks[index][stage] = fleet->tracks[index]->pinned ? (Point){0, 0} : flight_limit_kick(kick);
+        kicks[index][stage] = fleet->tracks[index]->coasts ? (Point){0, 0} : flight_limit_kick(kick);
     }
 }
 
@@ -185,7 +186,7 @@ static void fly_tracks(Forecast *forecast)
         fleet.sources[index] = forecast->tracks[index].source;
     }
     forecast->length = 0;
-    for (int budget = MOST_PAIR_STEPS, time = 0; budget > 0; budget -= fleet.count * (fleet.count - 1)) {
+    for (int budget = MOST_PAIR_STEPS, time = 0; budget > 0; budget -= fleet.count * fleet.count) {
         for (int index = 0; time == 0 && index < fleet.count; index++)
             fleet.tracks[index]->points[forecast->length] = fleet.sources[index].now;
         if (time == 0 && ++forecast->length == MOST_PATH_POINTS)

@@ -9,7 +9,7 @@ enum { STRETCH_BITS = FINEST_FLIGHT_LEVEL + 1, STRETCH = 1 << STRETCH_BITS };
 typedef struct {
     BodyId id; /* 0 for the rest of a crowd, as one soft ball */
     int32_t radius;
-    bool pinned;
+    bool coasts;   /* feels no pull: it is pinned, or spread too wide */
     Source source; /* at the start */
     int length;    /* it merges or leaves the grid after this many points */
     Flyer points[MOST_PATH_POINTS];

@@ -3,14 +3,16 @@
 
 #include <stdint.h>
 
-enum { INVERSE_CUBE_PIECES = 192, FIRST_PIECE = 64, PIECE_FRACTION_BITS = 6 };
+enum { INVERSE_CUBE_PIECES = 256, FIRST_PIECE = 64, PIECE_FRACTION_BITS = 6 };
 
 /* constant - t * (linear - t * (square - t * cube)) for t from 0 to 1; all but the first have PIECE_FRACTION_BITS. */
 typedef struct {
     uint32_t constant, linear, square, cube;
 } CubicPiece;
 
-extern const CubicPiece inverse_cube_pieces[INVERSE_CUBE_PIECES];
+/* Those before FIRST_PIECE are unused, and save a subtraction. Hidden, so that position-independent code needs no
+ * look-up to find it. */
+extern const CubicPiece inverse_cube_pieces[INVERSE_CUBE_PIECES] __attribute__((visibility("hidden")));
 
 static inline uint32_t high_product(uint32_t a, uint32_t b)
 {
@@ -25,7 +27,7 @@ static inline int32_t signed_high_product(int32_t a, int32_t b)
 /* `degree` is a constant. The relative error is below 5e-4 for 1, 9e-6 for 2 and 4e-9 for 3. */
 static inline int32_t inverse_cube(uint32_t u, int degree)
 {
-    const CubicPiece *piece = &inverse_cube_pieces[(u >> 24) - FIRST_PIECE];
+    const CubicPiece *piece = &inverse_cube_pieces[u >> 24];
     uint32_t t = u << 8;
     uint32_t square = piece->square - (degree > 2 ? high_product(t, piece->cube) : 0);
     uint32_t linear = piece->linear - (degree > 1 ? high_product(t, square) : 0);

@@ -21,8 +21,9 @@ typedef struct {
 /* Pulls then come out as mass * 2^bits / r^2. */
 static inline Strength strength_of(Scaled mass, int bits)
 {
-    /* 2^93 from the direction's scale, and 2^64 because it is made from the top halves of the offsets. */
-    enum { KERNEL_SCALE_BITS = 93 + 64 };
+    /* 2^93 from the direction's scale, and 2^64 because it is made from the top halves of the offsets. The shift is for
+     * the top half of a product. */
+    enum { KERNEL_SCALE_BITS = 93 + 64 - 32 };
     return (Strength){mass.mantissa, KERNEL_SCALE_BITS - mass.exponent - bits};
 }
 
@@ -38,7 +39,7 @@ ALWAYS_INLINE uint32_t top_size(int64_t value)
 ALWAYS_INLINE int32_t top_half(int64_t value, int lift)
 {
     uint32_t top = (uint32_t)(value >> 32) << lift | (uint32_t)value >> (32 - lift);
-    return (int32_t)(top ? top | 1 : 0);
+    return (int32_t)(top | (top != 0));
 }
 
 /* offset * factor / 2^(32 - spare), to the nearest. */
@@ -57,27 +58,31 @@ ALWAYS_INLINE int64_t short_shift(int64_t value, int shift)
 }
 
 /* A sum can only wrap where no step is short enough, and is then meaningless either way. */
-ALWAYS_INLINE void accumulate(int64_t *sum, int64_t term, bool toward)
+ALWAYS_INLINE void accumulate(PointMass *target, int64_t x, int64_t y, int64_t z, bool toward, bool general)
 {
-    *sum = (int64_t)(toward ? (uint64_t)*sum + (uint64_t)term : (uint64_t)*sum - (uint64_t)term);
+    uint64_t *pull = (uint64_t *)target->pull;
+    uint64_t sums[3] = {toward ? pull[0] + (uint64_t)x : pull[0] - (uint64_t)x,
+                        toward ? pull[1] + (uint64_t)y : pull[1] - (uint64_t)y,
+                        toward ? pull[2] + (uint64_t)z : pull[2] - (uint64_t)z};
+    pull[0] = sums[0];
+    pull[1] = sums[1];
+    if (general)
+        pull[2] = sums[2];
 }
 
 ALWAYS_INLINE void add_pull(PointMass *target, const int32_t direction[3], Strength source, int nearness, bool toward,
                             bool general)
 {
+    int64_t x = (int64_t)direction[0] * source.mantissa, y = (int64_t)direction[1] * source.mantissa;
+    int64_t z = (int64_t)direction[2] * source.mantissa;
     int shift = source.shift - nearness;
-    if ((unsigned)shift - 32 < 32) {
-        shift -= 32;
-        accumulate(&target->pull[0], signed_high_product(direction[0], source.mantissa) >> shift, toward);
-        accumulate(&target->pull[1], signed_high_product(direction[1], source.mantissa) >> shift, toward);
-        if (general)
-            accumulate(&target->pull[2], signed_high_product(direction[2], source.mantissa) >> shift, toward);
-    } else if (shift < 32) {
-        shift = shift < 1 ? 1 : shift;
-        accumulate(&target->pull[0], short_shift((int64_t)direction[0] * source.mantissa, shift), toward);
-        accumulate(&target->pull[1], short_shift((int64_t)direction[1] * source.mantissa, shift), toward);
-        if (general)
-            accumulate(&target->pull[2], short_shift((int64_t)direction[2] * source.mantissa, shift), toward);
+    if ((unsigned)shift < 32) {
+        accumulate(target, (int32_t)(x >> 32) >> shift, (int32_t)(y >> 32) >> shift, (int32_t)(z >> 32) >> shift,
+                   toward, general);
+    } else if (shift < 0) {
+        shift = shift < -31 ? -31 : shift;
+        accumulate(target, short_shift(x, 32 + shift), short_shift(y, 32 + shift), short_shift(z, 32 + shift), toward,
+                   general);
     }
 }
 
@@ -107,7 +112,7 @@ ALWAYS_INLINE bool pull_pair(PointMass *a, PointMass *b, int64_t softening, bool
                       (uint64_t)((int64_t)w * w);
     int nearness = 2 * lift;
     int32_t direction[3];
-    if (square < UINT64_C(1) << 62) {
+    if ((uint32_t)(square >> 32) >> 30 == 0) {
         find_direction(direction, x, y, z, (uint32_t)(square >> 30), 2);
         nearness += 2;
     } else {

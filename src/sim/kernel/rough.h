@@ -19,21 +19,21 @@ typedef struct {
     int nearest; /* the nearness at which a pair has no distance but this */
 } RoughSoftening;
 
-/* Grows by 2 each time the distance halves, from 0 to 28 for a square from 2^62 down to 2^32. */
+/* Grows by 2 each time the distance halves, from 2 to 30 for a square from 2^62 down to 2^32. */
 ALWAYS_INLINE int rough_nearness(int64_t square)
 {
-    return (__builtin_clz((uint32_t)(square >> 32)) - 2) & ~1;
+    return __builtin_clz((uint32_t)(square >> 32)) & ~1;
 }
 
-/* offset / r^3 is (offset * 2^(nearness / 2)) * rough_factor * 2^(nearness - 121). */
+/* offset / r^3 is rough_lift * rough_factor * 2^(nearness - 123). */
 ALWAYS_INLINE int32_t rough_factor(int64_t square, int nearness, int degree)
 {
-    return inverse_cube((uint32_t)(square >> 32) << (nearness + 2) | (uint32_t)square >> (30 - nearness), degree);
+    return inverse_cube((uint32_t)(square >> 32) << nearness | (uint32_t)square >> (32 - nearness), degree);
 }
 
 ALWAYS_INLINE int32_t rough_lift(int32_t offset, int nearness)
 {
-    return (int32_t)((uint32_t)offset << (nearness >> 1));
+    return (int32_t)((uint32_t)offset << ((nearness >> 1) - 1));
 }
 
 /* `length` is from ROUGH_LEAST_SOFTENING to ROUGH_LIMIT. */
@@ -46,7 +46,7 @@ static inline RoughSoftening rough_softening(int32_t length)
 /* A sum of rough_pull is weight * offset / r^3 times 2 to this power. */
 static inline int rough_sum_bits(RoughSoftening softening)
 {
-    return 89 - softening.nearest;
+    return 91 - softening.nearest;
 }
 
 /* Adds the source's pull on a place to the sum, and gives the top half of their softened distance's square. */

@@ -271,7 +271,7 @@ static void pull_on_group(Stepper *stepper, const Grid *grid, const TreeNode *gr
             net[axis] += number_part(gained, mass->weight);
         }
     }
-    count_work(stepper, (int64_t)count * group->count * (deep ? WORK_ROUGH_PULL * 4 / 3 : WORK_ROUGH_PULL));
+    count_work(stepper, (int64_t)count * group->count * WORK_ROUGH_PULL);
 }
 
 /* A tree's errors are not equal and opposite, and would slowly push the whole crowd along. */

@@ -28,10 +28,8 @@ Rig rig_open(EngineKind engine, const char *format, ...)
     return rig;
 }
 
-Rig rig_open_shipped(EngineKind engine, const char *name)
+Rig rig_open_file(EngineKind engine, const char *path)
 {
-    char path[256];
-    snprintf(path, sizeof path, SHIPPED_CONTENT "/scenes/%s.ini", name);
     Rig rig = {0};
     Faults faults = {0};
     finish_opening(&rig, engine, scene_load(&rig.scene, path, NULL, &faults), &faults);

@@ -19,7 +19,7 @@ typedef struct {
 
 /* The text continues a [scene] section in which G is 1, the view 1 m, and a tick 1/64 s. */
 Rig rig_open(EngineKind engine, const char *format, ...) __attribute__((format(printf, 2, 3)));
-Rig rig_open_shipped(EngineKind engine, const char *name);
+Rig rig_open_file(EngineKind engine, const char *path);
 void rig_close(Rig *rig);
 
 #define RIG_TICK (1.0 / 64)

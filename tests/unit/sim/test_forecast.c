@@ -166,6 +166,22 @@ TEST(a_path_knows_walls_a_field_and_a_crowd)
     }
 }
 
+TEST(a_light_planet_is_hit_unless_it_is_ignored)
+{
+    Rig rig = rig_open(ENGINE_FIXED, "[body P]\nmass = 1e-9 kg\nradius = 0.02 m\n");
+    Forecast *forecast = forecast_create();
+    forecast_update(forecast, rig.world);
+    for (BodyId ignore = 0; ignore < 2; ignore++) {
+        Path path;
+        forecast_probe(forecast, rig.world, &(Probe){rig_place(&rig, -1, 0), rig_velocity(&rig, 3, 0), 0, ignore},
+                       &path);
+        assert_int_equal(path.ends_in_crash, !ignore);
+        assert_int_equal(path.target, !ignore);
+    }
+    forecast_destroy(forecast);
+    rig_close(&rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -173,6 +189,7 @@ int main(void)
         cmocka_unit_test(a_circular_velocity_makes_a_moon),
         cmocka_unit_test(an_orbit_follows_kepler),
         cmocka_unit_test(paths_lie_within_a_few_pixels_of_the_flight),
+        cmocka_unit_test(a_light_planet_is_hit_unless_it_is_ignored),
         cmocka_unit_test(outcomes_reach_beyond_the_path),
         cmocka_unit_test(a_path_knows_walls_a_field_and_a_crowd),
     };

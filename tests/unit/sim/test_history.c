@@ -1,5 +1,9 @@
 /* Rewinding gives back the very bits, through merges, edits and the ring's wraps. */
+#include <glob.h>
+
 #include "base/hash.h"
+#include "base/integer.h"
+#include "cli/bench_world.h"
 #include "sim/history.h"
 #include "unit/sim/rig.h"
 #include "unit/testing.h"
@@ -106,11 +110,35 @@ TEST(the_oldest_past_gives_way)
     }
 }
 
+/* With twenty thrown planets, and 128 bytes of the caller's that change in every tick. */
+TEST(half_a_minute_of_every_shipped_scene_is_kept)
+{
+    enum { TICKS = 30 * 60 };
+    glob_t files;
+    assert_int_equal(glob(SHIPPED_CONTENT "/scenes/*.ini", 0, NULL, &files), 0);
+    for (size_t file = 0; file < files.gl_pathc; file++) {
+        Rig rig = rig_open_file(ENGINE_FIXED, files.gl_pathv[file]);
+        bench_world_throw(rig.world, min_int(rig.scene.most_thrown, 20));
+        int32_t note[32];
+        History *history = history_create(sizeof note);
+        for (int tick = 0; tick < TICKS; tick++) {
+            for (int index = 0; index < COUNT_OF(note); index++)
+                note[index] = tick;
+            history_tick(history, rig.world, note, rig.workspace, &rig.report);
+        }
+        assert_int_equal(history_length(history), TICKS);
+        history_destroy(history);
+        rig_close(&rig);
+    }
+    globfree(&files);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_mix_of_playing_and_rewinding_gives_the_same_bits),
         cmocka_unit_test(the_oldest_past_gives_way),
+        cmocka_unit_test(half_a_minute_of_every_shipped_scene_is_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

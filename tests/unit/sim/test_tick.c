@@ -1,5 +1,7 @@
 /* Motion with known answers, the budget, and worlds that try to break a step. */
 #include "base/integer.h"
+#include "sim/forecast.h"
+#include "sim/orbit.h"
 #include "unit/sim/rig.h"
 #include "unit/testing.h"
 
@@ -132,6 +134,23 @@ static void add_wild_body(World *world, Random *random)
     world_add_body(world, &body);
 }
 
+static void aim_wildly(const World *world, Random *random)
+{
+    int64_t numbers[5];
+    for (int index = 0; index < COUNT_OF(numbers); index++)
+        numbers[index] = wild_number(random);
+    Probe probe = {{numbers[0], numbers[1]}, {numbers[2], numbers[3]}, numbers[4], 0};
+    Forecast *forecast = forecast_create();
+    Path path;
+    forecast_update(forecast, world);
+    forecast_probe(forecast, world, &probe, &path);
+    forecast_destroy(forecast);
+    assert_in_range(path.point_count, 1, MOST_PATH_POINTS);
+    Attractor attractor = orbit_attractor_at(world, probe.position, 0);
+    Vector velocity = orbit_circular_velocity(world, &attractor, probe.position, false);
+    assert_true(orbit_around(world, &attractor, probe.position, velocity).period >= 0);
+}
+
 /* The sanitizers are the main judge here. */
 TEST(wild_worlds_stay_in_range_and_within_their_budget)
 {
@@ -147,6 +166,7 @@ TEST(wild_worlds_stay_in_range_and_within_their_budget)
         for (int count = random_between(&random, 1, 8); count > 0; count--)
             add_wild_body(rig.world, &random);
         for (int call = 0; call < 4; call++) {
+            aim_wildly(rig.world, &random);
             world_tick(rig.world, rig.workspace, &rig.report);
             assert_in_range(rig.report.work, 0, 4000000);
         }
