@@ -82,6 +82,13 @@ static void restart_when_due(Exhibit *exhibit)
         consent_ask(exhibit, WISH_RESTART, GHOST_FINGER);
 }
 
+/* Twins drift apart whatever visitors do. */
+static bool makes_headway(const Exhibit *exhibit)
+{
+    return exhibit->stage.scene->goal.kind != GOAL_GUESS &&
+           exhibit->memory.goal.progress >= exhibit->goal.record + LEAST_HEADWAY;
+}
+
 bool goal_tick(Exhibit *exhibit)
 {
     GoalShow *show = &exhibit->goal;
@@ -89,7 +96,7 @@ bool goal_tick(Exhibit *exhibit)
     show->cheer_ticks = cheering && exhibit->rewind_ticks == 0 ? show->cheer_ticks - 1 : 0;
     if (cheering || exhibit->tour.running || exhibit->memory.goal.met) {
         show->record = show->stalled_ticks = 0;
-    } else if (exhibit->memory.goal.progress >= show->record + LEAST_HEADWAY) {
+    } else if (makes_headway(exhibit)) {
         show->record = exhibit->memory.goal.progress;
         show->stalled_ticks = 0;
     } else if (!hinting) {
