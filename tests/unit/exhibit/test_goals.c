@@ -52,7 +52,7 @@ TEST(laps_are_counted_and_each_planet_wins_once)
     Visit *visit = begin(sun_and_earth, "kind = laps\naround = Sun\ncount = 2\n");
     tap_orbit(visit, -174);
     assert_int_equal(wins_after(visit, 170), 0);
-    assert_near(visit->exhibit->memory.goal.progress, Q16_ONE / 2, Q16_ONE / 30);
+    assert_near(visit->exhibit->memory.goal.progress, Q16_ONE / 2.0, Q16_ONE / 30.0);
     assert_int_equal(wins_after(visit, 155), 0);
     assert_int_equal(wins_after(visit, 30), 1);
     assert_int_equal(wins_after(visit, 15 * SECOND), 1);
