@@ -5,6 +5,7 @@
 
 #include "cli/content_arguments.h"
 #include "cli/recording.h"
+#include "cli/staff/options.h"
 #include "content/picture/gif_writer.h"
 #include "content/picture/png_writer.h"
 #include "exhibit/touch_filter.h"
@@ -73,6 +74,8 @@ static bool play(Rendering *rendering, Error *error)
                 return false;
             if (entry->kind == ENTRY_INPUT)
                 player_input(rendering->player, &entry->input);
+            else
+                player_replay(rendering->player, entry);
         }
         bool last = tick == rendering->ticks;
         if ((last || tick % rendering->draw_every == 0) && !draw(rendering, error))
@@ -96,12 +99,21 @@ static bool write_picture(Rendering *rendering, const char *path, Error *error)
     return gif_writer_close(rendering->gif, played ? error : &later) && played;
 }
 
-static bool write_state(const Player *player, const char *path, Error *error)
+static void write_status(const Player *player, FILE *stream)
 {
+    fprintf(stream, "format=1\nscene=%s\nstaff=%s\n", player_scene_name(player), player_staff_page(player));
+    player_write_buttons(player, stream);
+}
+
+/* Without a path there is nothing to do. */
+static bool write_file(const Player *player, void (*writer)(const Player *, FILE *), const char *path, Error *error)
+{
+    if (!path)
+        return true;
     FILE *stream = fopen(path, "we");
     if (!stream)
         return error_from_errno(error, path, "write");
-    player_write_state(player, stream);
+    writer(player, stream);
     bool faulty = ferror(stream);
     return (fclose(stream) == 0 && !faulty) || error_from_errno(error, path, "write");
 }
@@ -109,14 +121,22 @@ static bool write_state(const Player *player, const char *path, Error *error)
 static int render(Rendering *rendering, const Content *content, const Arguments *arguments)
 {
     Error error, later;
-    PlayerOptions options = {&content->library, &content->settings, content->scene, rendering->script.touring,
-                             argument(arguments, "--record")};
+    PlayerOptions options = {.library = &content->library,
+                             .settings = &content->settings,
+                             .scene = content->scene,
+                             .touring = rendering->script.touring,
+                             .editing = rendering->script.editing,
+                             .record_path = argument(arguments, "--record"),
+                             .arguments = arguments,
+                             .pace = argument(arguments, "--replay") ? PLAYER_REPLAYING : PLAYER_STEPPED,
+                             .first_panel = rendering->script.entries[0].panel};
     rendering->player = player_create(&options, &error);
     if (!rendering->player)
         return failure(&error);
-    const char *state = argument(arguments, "--state");
+
     bool good = write_picture(rendering, argument(arguments, "--out"), &error) &&
-                (!state || write_state(rendering->player, state, &error));
+                write_file(rendering->player, player_write_state, argument(arguments, "--state"), &error) &&
+                write_file(rendering->player, write_status, argument(arguments, "--status"), &error);
     good = player_close(rendering->player, good ? &error : &later) && good;
     free(rendering->scanout.pixels);
     return good ? EXIT_DONE : failure(&error);
@@ -149,13 +169,15 @@ static int prepare_touches(Rendering *rendering, Content *content, const Argumen
     if (!script_from_touches(&rendering->script, panel, argument(arguments, "--touch"), &error))
         return failure(&error);
     rendering->script.touring = argument(arguments, "--tour") != NULL;
+    rendering->script.editing = argument(arguments, "--edit") != NULL;
     rendering->ticks = rendering->script.entries[rendering->script.count - 1].tick + TICKS_PER_SECOND;
     return EXIT_DONE;
 }
 
 static int check_usage(const Arguments *arguments)
 {
-    static const char *const recorded[] = {"--size", "--mm", "--rotate", "--touch", "--engine", "--settings", "--tour"};
+    static const char *const recorded[] = {"--size",   "--mm",       "--rotate", "--touch",
+                                           "--engine", "--settings", "--tour",   "--edit"};
     if (!argument(arguments, "--out"))
         return usage_error(arguments, "missing --out F.png");
     for (int index = 0; index < COUNT_OF(recorded); index++)
@@ -197,12 +219,14 @@ const Command command_render = {
                 {"--touch", "F.evemu", "Touches or keys to play"},
                 {"--for", "TIME", "Screen time (until a second after the last touch, or the whole replay)"},
                 {"--state", "F.csv", "Write the last state, as simulate does"},
+                {"--status", "FILE", "Write the last scene, staff page and its buttons, as KEY=VALUE lines"},
                 {"--engine", "fixed|float", "The number type of the physics"},
                 {"--tour", NULL, "Start in the attract tour"},
                 {"--replay", "FILE", "Play a recording made with --record"},
                 {"--record", "FILE", "Make such a recording"},
                 {"--draw-every", "N", "Draw only every Nth frame, and the last (1)"},
                 CONTENT_OPTION,
-                SETTINGS_OPTION},
+                SETTINGS_OPTION,
+                STAFF_OPTIONS},
     .run = run,
 };

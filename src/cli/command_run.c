@@ -1,10 +1,13 @@
 /* orrery run: the kiosk daemon. */
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "cli/content_arguments.h"
 #include "cli/daemon/daemon.h"
 #include "cli/daemon/startup.h"
+#include "cli/staff/options.h"
+#include "content/files.h"
 #include "platform/crashes.h"
 #include "platform/signals.h"
 
@@ -50,7 +53,10 @@ static int play(const Arguments *arguments, const Startup *startup, int signals,
                              .settings = settings,
                              .scene = startup->content.scene,
                              .touring = startup->touring,
-                             .record_path = argument(arguments, "--record")};
+                             .record_path = argument(arguments, "--record"),
+                             .arguments = arguments,
+                             .editing = argument(arguments, "--edit") != NULL,
+                             .pace = PLAYER_LIVE};
     Player *player = player_create(&choices, &error);
     if (!player)
         return failure(&error);
@@ -88,13 +94,26 @@ static int serve(const Arguments *arguments, int signals)
     return status;
 }
 
-static int run(const Arguments *arguments)
+/* Someone who edits on a desktop needs a place to save in. */
+static const char *find_own_data(char path[PATH_SIZE])
 {
+    const char *shared = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
+    if (shared && shared[0] == '/')
+        return path_join(path, shared, "orrery") ? path : NULL;
+    return home && path_join(path, home, ".local/share/orrery") ? path : NULL;
+}
+
+static int run(const Arguments *given)
+{
+    Arguments arguments = *given;
+    char data[PATH_SIZE];
+    if (argument(given, "--edit") && !argument(given, "--data"))
+        argument_override(&arguments, "--data", find_own_data(data));
     Error error;
     int signals = signals_open(&error);
     if (signals < 0)
         return failure(&error);
-    int status = serve(arguments, signals);
+    int status = serve(&arguments, signals);
     close(signals);
     return status;
 }
@@ -109,6 +128,7 @@ const Command command_run = {
             {"--display", "KIND", "auto, drm, fbdev or window"},
             CONTENT_OPTION,
             SETTINGS_OPTION,
+            STAFF_OPTIONS,
             {"--rotate", "DEG", "Turn the exhibit clockwise by 0, 90, 180 or 270 degrees"},
             {"--engine", "ENGINE", "fixed or float"},
             {"--record", "FILE", "Record all that happens, for 'orrery render' to replay"},

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "base/integer.h"
-#include "content/files.h"
+#include "cli/data/data_folder.h"
 #include "content/ini/quantity.h"
 
 #define SYSTEM_SETTINGS "/etc/orrery.ini"
@@ -25,6 +25,15 @@ void argument_folders(const Arguments *arguments, FolderList *list)
         if (*path)
             list->paths[list->folders.count++] = path;
     }
+}
+
+void argument_add_data_folders(const Arguments *arguments, FolderList *list)
+{
+    static const char *const names[COUNT_OF(list->in_data)] = {DATA_CONTENT, DATA_SAVED};
+    const char *data = argument(arguments, "--data");
+    for (int index = 0; data && index < COUNT_OF(names) && list->folders.count < COUNT_OF(list->paths); index++)
+        if (path_join(list->in_data[index], data, names[index]) && path_is_folder(list->in_data[index]))
+            list->paths[list->folders.count++] = list->in_data[index];
 }
 
 static bool folders_are_readable(const ContentFolders *folders)
@@ -104,6 +113,7 @@ int content_open(Content *content, const Arguments *arguments, ContentUse use)
 {
     FolderList list;
     argument_folders(arguments, &list);
+    argument_add_data_folders(arguments, &list);
     if (use == CONTENT_FOR_TOOL && !folders_are_readable(&list.folders))
         return EXIT_FAILED;
     Error error;

@@ -22,7 +22,7 @@ typedef enum {
     CONTENT_FOR_DAEMON /* they are noted and passed over, as is a faulty SCENE; /etc/orrery.ini is read first */
 } ContentUse;
 
-/* Opens what --content, --settings and the first operand name, and prints every fault and skipped file.
+/* Opens what --content, --data, --settings and the first operand name, and prints every fault and skipped file.
  * The options --engine, --display and --rotate, where the command has them, override the settings.
  * Gives an exit status; there is something to close only after EXIT_DONE. */
 int content_open(Content *content, const Arguments *arguments, ContentUse use);
@@ -33,9 +33,13 @@ typedef struct {
     ContentFolders folders;
     const char *paths[LIBRARY_MOST_FOLDERS];
     char text[LIBRARY_MOST_FOLDERS * LIBRARY_PATH_SIZE];
+    char in_data[2][LIBRARY_PATH_SIZE];
 } FolderList;
 
 void argument_folders(const Arguments *arguments, FolderList *list);
+
+/* Adds what was imported and saved in the folder that --data names, as far as there is any. */
+void argument_add_data_folders(const Arguments *arguments, FolderList *list);
 
 /* Loads only the scene that the first operand names, and prints its faults. The caller frees the scene. */
 bool argument_scene(const Arguments *arguments, Scene *scene);

@@ -7,16 +7,22 @@
 
 #include "base/integer.h"
 
-enum { RECORDING_FORMAT = 1, LINE_SIZE = 2048, MOST_ENTRIES = 1 << 22 };
+enum { RECORDING_FORMAT = 1, LINE_SIZE = OUTCOME_SIZE + 64, MOST_ENTRIES = 1 << 22, MOST_OUTCOMES = 4096 };
 
 #define LATEST (INT64_C(1) << 60)
 
 static const char *const input_names[] = {
     [INPUT_DOWN] = "down",   [INPUT_MOVE] = "move",         [INPUT_UP] = "up",         [INPUT_CANCEL] = "cancel",
-    [INPUT_HOVER] = "hover", [INPUT_KEY_DOWN] = "key-down", [INPUT_KEY_UP] = "key-up",
+    [INPUT_HOVER] = "hover", [INPUT_KEY_DOWN] = "key-down", [INPUT_KEY_UP] = "key-up", [INPUT_TYPED] = "typed",
 };
 
-/* Only the `key = value` lines, because a key is unique without its section. */
+static const char *const entry_names[] = {[ENTRY_PANEL] = "panel",
+                                          [ENTRY_INPUT] = "",
+                                          [ENTRY_TICK] = "tick",
+                                          [ENTRY_GATE] = "gate",
+                                          [ENTRY_OUTCOME] = "outcome"};
+
+/* Only the `key = value` lines, because a key is unique without its section. Never the PIN. */
 static void write_settings(FILE *stream, const Settings *settings)
 {
     char *text = NULL;
@@ -24,7 +30,9 @@ static void write_settings(FILE *stream, const Settings *settings)
     FILE *memory = open_memstream(&text, &size);
     if (!memory)
         return;
-    settings_write(settings, memory);
+    Settings shareable = *settings;
+    shareable.pin[0] = '\0';
+    settings_write(&shareable, memory);
     fclose(memory);
     char *rest = NULL;
     for (char *line = strtok_r(text, "\r\n", &rest); line; line = strtok_r(NULL, "\r\n", &rest))
@@ -33,12 +41,23 @@ static void write_settings(FILE *stream, const Settings *settings)
     free(text);
 }
 
-void recording_write_start(FILE *stream, const Settings *settings, const char *scene, bool touring)
+void recording_write_start(FILE *stream, const Settings *settings, const char *scene, const PlayerOptions *options)
 {
-    Settings shareable = *settings;
-    shareable.pin[0] = '\0';
-    fprintf(stream, "orrery-recording %d\nscene %s\nstart %s\n", RECORDING_FORMAT, scene, touring ? "tour" : "play");
-    write_settings(stream, &shareable);
+    fprintf(stream, "orrery-recording %d\nscene %s\nstart %s\n", RECORDING_FORMAT, scene,
+            options->editing   ? "edit"
+            : options->touring ? "tour"
+                               : "play");
+    write_settings(stream, settings);
+}
+
+/* On one line, with tabs for its line feeds. */
+static void write_outcome(FILE *stream, int64_t tick, const RecordedOutcome *result)
+{
+    fprintf(stream, "outcome %" PRId64 " %d ", tick, result->outcome.done);
+    for (const char *sign = result->outcome.text; *sign; sign++)
+        fputc(*sign == '\n' ? '\t' : *sign == '\r' ? ' ' : *sign, stream);
+    fputc('\n', stream);
+    write_settings(stream, &result->settings);
 }
 
 void recording_write_entry(FILE *stream, const RecordingEntry *entry)
@@ -51,6 +70,10 @@ void recording_write_entry(FILE *stream, const RecordingEntry *entry)
     else if (entry->kind == ENTRY_INPUT)
         fprintf(stream, "%s %" PRId64 " %" PRId64 " %" PRIu32 " %d %d %d %d\n", input_names[input->kind], entry->tick,
                 input->microseconds, input->id, input->x, input->y, input->size, input->palm);
+    else if (entry->kind == ENTRY_GATE)
+        fprintf(stream, "gate %" PRId64 " %d\n", entry->tick, (int)entry->gate);
+    else if (entry->kind == ENTRY_OUTCOME)
+        write_outcome(stream, entry->tick, entry->result);
     else
         fprintf(stream, "tick %" PRId64 "\n", entry->tick);
 }
@@ -108,24 +131,45 @@ static bool append(Recording *recording, const RecordingEntry *entry, Error *err
     return true;
 }
 
+static bool read_outcome(Recording *recording, Numbers numbers, Error *error)
+{
+    RecordedOutcome *result = ++recording->outcome_count > MOST_OUTCOMES ? NULL : calloc(1, sizeof *result);
+    if (!result)
+        return error_set(error, NULL, 0, "a recording holds at most %d outcomes", MOST_OUTCOMES);
+    recording->entries[recording->count - 1].result = result;
+    result->settings = settings_defaults();
+    result->outcome.done = next_number(&numbers, 0, 1);
+    snprintf(result->outcome.text, OUTCOME_SIZE, "%s", numbers.text + (*numbers.text == ' '));
+    for (char *tab = result->outcome.text; (tab = strchr(tab, '\t'));)
+        *tab = '\n';
+    return !numbers.faulty || error_set(error, NULL, 0, "an outcome is 0 or 1");
+}
+
 static bool read_entry(Recording *recording, const char *word, Numbers numbers, Error *error)
 {
     int64_t earliest = recording->count ? recording->entries[recording->count - 1].tick : 0;
     RecordingEntry entry = {.tick = next_number(&numbers, earliest, LATEST)};
-    entry.kind = !strcmp(word, "panel") ? ENTRY_PANEL : !strcmp(word, "tick") ? ENTRY_TICK : ENTRY_INPUT;
+    entry.kind = ENTRY_INPUT;
+    for (int kind = 0; kind < COUNT_OF(entry_names); kind++)
+        entry.kind = strcmp(word, entry_names[kind]) ? entry.kind : (EntryKind)kind;
     if (entry.kind == ENTRY_PANEL)
         read_panel(&entry.panel, &numbers);
     else if (entry.kind == ENTRY_INPUT)
         read_input(&entry.input, word, &numbers);
-    if (numbers.faulty || *numbers.text)
+    else if (entry.kind == ENTRY_GATE)
+        entry.gate = (GateEvent)next_number(&numbers, GATE_ASKS, GATE_CLOSES);
+    if (numbers.faulty || (*numbers.text && entry.kind != ENTRY_OUTCOME))
         return error_set(error, NULL, 0, "this is no event, or its numbers are missing or out of range");
     if (recording->count == 0 && (entry.kind != ENTRY_PANEL || entry.tick != 0))
         return error_set(error, NULL, 0, "the first event must be the panel, at tick 0");
-    return append(recording, &entry, error);
+    return append(recording, &entry, error) && (entry.kind != ENTRY_OUTCOME || read_outcome(recording, numbers, error));
 }
 
-static bool read_setting(Settings *settings, char *text, Error *error)
+/* It belongs to the outcome that it follows, or else to the start. */
+static bool read_setting(Recording *recording, char *text, Error *error)
 {
+    RecordedOutcome *result = recording->count ? recording->entries[recording->count - 1].result : NULL;
+    Settings *settings = result ? &result->settings : &recording->settings;
     char *value = strstr(text, " =");
     if (!value)
         return error_set(error, NULL, 0, "a setting is written as: setting KEY = VALUE");
@@ -146,9 +190,9 @@ static bool read_line(Recording *recording, char *line, int number, Error *error
     if (!strcmp(line, "scene"))
         snprintf(recording->scene, sizeof recording->scene, "%s", rest);
     else if (!strcmp(line, "start"))
-        recording->touring = !strcmp(rest, "tour");
+        recording->touring = !strcmp(rest, "tour"), recording->editing = !strcmp(rest, "edit");
     else if (!strcmp(line, "setting"))
-        return read_setting(&recording->settings, rest, error);
+        return read_setting(recording, rest, error);
     else
         return read_entry(recording, line, (Numbers){rest, false}, error);
     return true;
@@ -189,6 +233,8 @@ bool recording_load(Recording *recording, const char *path, Error *error)
 
 void recording_free(Recording *recording)
 {
+    for (int index = 0; index < recording->count; index++)
+        free(recording->entries[index].result);
     free(recording->entries);
     recording->entries = NULL;
     recording->count = 0;

@@ -1,6 +1,7 @@
 #include "input/buttons.h"
 
 #include "base/integer.h"
+#include "input/typing.h"
 
 enum { MOST_CODES = 8 };
 
@@ -18,6 +19,7 @@ static const uint16_t CODES[INPUT_KEY_COUNT][MOST_CODES] = {
     [INPUT_KEY_RESTART] = {KEY_R, KEY_HOME, KEY_X, BTN_PINKIE, BTN_SELECT, BTN_5},
     [INPUT_KEY_REWIND] = {KEY_BACKSPACE, KEY_REWIND, KEY_Z, BTN_BASE, BTN_WEST, BTN_6},
     [INPUT_KEY_LANGUAGE] = {KEY_L, BTN_BASE2, BTN_NORTH, BTN_7},
+    [INPUT_KEY_STAFF] = {KEY_PROG1, KEY_F24},
 };
 
 InputKey button_meaning(int code)
@@ -41,10 +43,18 @@ static void hold(Buttons *buttons, InputKey key, bool down, int64_t microseconds
 void buttons_press(Buttons *buttons, int code, bool down, int64_t microseconds, InputSink *sink)
 {
     InputKey key = button_meaning(code);
-    if (key == INPUT_KEY_COUNT || buttons->held[code] == down)
+    if (buttons->held[code] == down)
         return;
     buttons->held[code] = down;
-    hold(buttons, key, down, microseconds, sink);
+    if (key != INPUT_KEY_COUNT)
+        hold(buttons, key, down, microseconds, sink);
+}
+
+void buttons_type(const Buttons *buttons, int code, int64_t microseconds, InputSink *sink)
+{
+    InputEvent event = {.microseconds = microseconds, .kind = INPUT_TYPED, .id = typed_character(code, buttons->held)};
+    if (event.id)
+        sink->deliver(sink->context, &event);
 }
 
 static InputKey stick_meaning(int axis, int leaning)

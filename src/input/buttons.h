@@ -14,5 +14,9 @@ typedef struct {
 InputKey button_meaning(int code);
 
 void buttons_press(Buttons *buttons, int code, bool down, int64_t microseconds, InputSink *sink);
+
+/* For a key that goes down, on a keyboard whose layout is unknown. */
+void buttons_type(const Buttons *buttons, int code, int64_t microseconds, InputSink *sink);
+
 void buttons_lean(Buttons *buttons, int axis, int position, int64_t microseconds, InputSink *sink);
 void buttons_release_all(Buttons *buttons, int64_t microseconds, InputSink *sink);

@@ -155,6 +155,8 @@ static void feed_key(Decoder *decoder, KernelEvent event)
         decoder->all_lifted = !event.value;
     else
         buttons_press(&decoder->buttons, event.code, event.value != 0, event.microseconds, decoder->sink);
+    if (event.value)
+        buttons_type(&decoder->buttons, event.code, event.microseconds, decoder->sink);
 }
 
 static void report_hover(Decoder *decoder, int64_t microseconds, bool was_down)

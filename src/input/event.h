@@ -15,7 +15,12 @@ typedef enum {
     INPUT_HOVER,  /* a mouse without a pointer of its own moved with no button down */
     INPUT_KEY_DOWN,
     INPUT_KEY_UP,
+    INPUT_TYPED, /* a character from a keyboard, for staff */
 } InputKind;
+
+/* Beside these, a keyboard types '\b', '\t' and '\n'. */
+enum { TYPED_ESCAPE = 0x1b, TYPED_DELETE = 0x7f };
+#define TYPED_CONTROL(letter) ((uint32_t)(letter)&0x1f)
 
 typedef enum {
     INPUT_KEY_LEFT,
@@ -30,13 +35,14 @@ typedef enum {
     INPUT_KEY_RESTART,
     INPUT_KEY_REWIND,
     INPUT_KEY_LANGUAGE,
+    INPUT_KEY_STAFF, /* the key switch */
     INPUT_KEY_COUNT,
 } InputKey;
 
 typedef struct {
     int64_t microseconds; /* on a monotonic clock; only differences count */
     InputKind kind;
-    uint32_t id; /* a contact's number, unique over all devices, or an InputKey */
+    uint32_t id; /* a contact's number, unique over all devices, an InputKey, or a Unicode character */
     int x, y;
     int size;  /* the contact's long axis, in the units of x; 0 when the panel does not say */
     bool palm; /* the panel itself calls it a palm */

@@ -99,6 +99,34 @@ static void on_finger(Window *window, const SDL_TouchFingerEvent *finger, int64_
     }
 }
 
+static void type(Window *window, uint32_t character, int64_t time)
+{
+    window->sink->deliver(window->sink->context,
+                          &(InputEvent){.microseconds = time, .kind = INPUT_TYPED, .id = character});
+}
+
+/* The desktop knows the keyboard's layout, and gives valid UTF-8. */
+static void on_text(Window *window, const char *text, int64_t time)
+{
+    for (const unsigned char *byte = (const unsigned char *)text; *byte;) {
+        uint32_t character = *byte < 0x80 ? *byte : *byte & (*byte < 0xe0 ? 0x1fU : *byte < 0xf0 ? 0x0fU : 0x07U);
+        while ((*++byte & 0xc0) == 0x80)
+            character = character << 6 | (*byte & 0x3fU);
+        type(window, character, time);
+    }
+}
+
+/* What a text event leaves out. */
+static void type_control(Window *window, SDL_Keysym key, int64_t time)
+{
+    if (key.sym == SDLK_RETURN || key.sym == SDLK_KP_ENTER)
+        type(window, '\n', time);
+    else if (key.sym == SDLK_BACKSPACE || key.sym == SDLK_TAB || key.sym == SDLK_ESCAPE || key.sym == SDLK_DELETE)
+        type(window, (uint32_t)key.sym, time);
+    else if ((key.mod & KMOD_CTRL) && key.sym >= SDLK_a && key.sym <= SDLK_z)
+        type(window, TYPED_CONTROL(key.sym), time);
+}
+
 static void on_key(Window *window, const SDL_KeyboardEvent *key, int64_t time)
 {
     /* Ctrl and Alt are left to the desktop. */
@@ -129,6 +157,8 @@ static void on_key(Window *window, const SDL_KeyboardEvent *key, int64_t time)
     for (int index = 0; index < COUNT_OF(codes); index++)
         if (codes[index].symbol == key->keysym.sym)
             buttons_press(&window->buttons, codes[index].code, down, time, window->sink);
+    if (down)
+        type_control(window, key->keysym, time);
 }
 
 static void measure(Window *window)
@@ -157,6 +187,8 @@ static void on_event(Window *window, const SDL_Event *event, int64_t now)
         on_finger(window, &event->tfinger, time);
     else if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP)
         on_key(window, &event->key, time);
+    else if (event->type == SDL_TEXTINPUT)
+        on_text(window, event->text.text, time);
     else if (event->type == SDL_WINDOWEVENT &&
              (event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED || event->window.event == SDL_WINDOWEVENT_EXPOSED))
         measure(window);

@@ -5,6 +5,7 @@
 #include "content/picture/gallery.h"
 #include "exhibit/controls.h"
 #include "view/picker.h"
+#include "view/staff/staff.h"
 
 struct View {
     const Art *art;
@@ -91,16 +92,13 @@ static void draw_play(const Drawing *drawing)
     draw_tour(drawing);
 }
 
-static void draw_pointer(const Drawing *drawing)
+static void draw_pointer(const Drawing *drawing, Point at)
 {
-    const Exhibit *exhibit = drawing->exhibit;
-    if (exhibit->tick >= exhibit->pointer_until)
-        return;
-    paint_disc(drawing->painter, exhibit->pointer, 4 * drawing->stroke, INK_NIGHT, OPAQUE / 2);
-    paint_ring(drawing->painter, exhibit->pointer, 3 * drawing->stroke, drawing->stroke, INK_WHITE, OPAQUE);
+    paint_disc(drawing->painter, at, 4 * drawing->stroke, INK_NIGHT, OPAQUE / 2);
+    paint_ring(drawing->painter, at, 3 * drawing->stroke, drawing->stroke, INK_WHITE, OPAQUE);
 }
 
-const Frame *view_draw(View *view, const Exhibit *exhibit, const char *notice)
+static const Frame *draw(View *view, const Exhibit *exhibit, const Staff *staff, const char *notice)
 {
     const Screen *screen = &exhibit->layout.screen;
     Drawing drawing = {.painter = view->painter,
@@ -117,15 +115,31 @@ const Frame *view_draw(View *view, const Exhibit *exhibit, const char *notice)
         view->tour_stop = exhibit->tour.stop;
         painter_shift_sky(view->painter, view->tour_stop);
     }
-    if (exhibit->picker.open)
+    bool for_staff = staff && staff_is_open(staff);
+    if (exhibit->picker.open && !for_staff)
         thumbnails_work(&view->thumbnails, &drawing);
     painter_begin(view->painter);
-    if (exhibit->picker.open)
+    if (for_staff)
+        draw_staff(&drawing, staff);
+    else if (exhibit->picker.open)
         draw_picker(&drawing, &view->thumbnails);
     else
         draw_play(&drawing);
-    draw_notice(&drawing, notice);
-    draw_pointer(&drawing);
+    draw_notice(&drawing, for_staff ? "" : notice);
+    if (staff)
+        draw_corner_press(&drawing, &staff->gate);
+    if (for_staff ? staff->pointer_ticks > 0 : exhibit->tick < exhibit->pointer_until)
+        draw_pointer(&drawing, for_staff ? staff->pointer : exhibit->pointer);
     painter_finish(view->painter);
     return painter_frame(view->painter);
+}
+
+const Frame *view_draw(View *view, const Exhibit *exhibit, const char *notice)
+{
+    return draw(view, exhibit, NULL, notice);
+}
+
+const Frame *view_draw_with_staff(View *view, const Staff *staff, const char *notice)
+{
+    return draw(view, staff->exhibit, staff, notice);
 }

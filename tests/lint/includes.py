@@ -13,9 +13,10 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "content": {"sim", "gfx"},
     "bake": {"gfx", "content"},
     "exhibit": {"sim", "input", "layout", "content"},
-    "view": {"exhibit", "layout", "sim", "content", "gfx"},
+    "staff": {"sim", "input", "layout", "content", "exhibit"},
+    "view": {"staff", "exhibit", "layout", "sim", "content", "gfx"},
     "platform": {"gfx", "input"},
-    "cli": {"sim", "gfx", "input", "layout", "content", "exhibit", "view", "platform"},
+    "cli": {"sim", "gfx", "input", "layout", "content", "exhibit", "staff", "view", "platform"},
 }
 
 

@@ -21,6 +21,12 @@ typedef struct {
     int signals;                                          /* from signals_open */
 } DaemonOptions;
 
+/* Frames since a moment, during which the exhibit has been moving. */
+typedef struct {
+    int64_t since, frames_before;
+    int last_rate;
+} FrameCount;
+
 typedef struct {
     DaemonOptions options;
     Player *player;
@@ -41,6 +47,7 @@ typedef struct {
     char notice[NOTICE_SIZE];
     int64_t ticks, reports;
     int64_t next_review;
+    FrameCount frame_count;
     char status[STATUS_SIZE]; /* as last written, without the counters */
 } Daemon;
 

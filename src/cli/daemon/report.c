@@ -6,6 +6,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "cli/daemon/facts.h"
+
 /* USB panels take a few seconds to appear, and one that drops out is often back at once. */
 #define TOUCH_PATIENCE (10 * SECOND)
 
@@ -42,6 +44,7 @@ static void write_status(const Daemon *daemon, FILE *stream)
 {
     fprintf(stream, "format=1\npid=%d\n%sticks=%" PRId64 "\nframes=%" PRId64 "\ncontacts=%" PRIu32 "\n", getpid(),
             daemon->status, daemon->ticks, daemon->screen.frames, daemon->sink.contacts_begun);
+    player_write_buttons(daemon->player, stream);
     fprintf(stream, "reports=%" PRId64 "\n", daemon->reports);
 }
 
@@ -51,10 +54,12 @@ static bool describe(Daemon *daemon)
     const Screen *screen = &daemon->screen;
     const Display *display = screen_is_working(screen) ? screen->display : NULL;
     char status[STATUS_SIZE];
-    snprintf(status, sizeof status, "display=%s\nsize=%dx%d\ntrouble=%s\ntouch=%d\ninputs=%d\nscene=%s\nnotice=%s\n",
+    snprintf(status, sizeof status,
+             "display=%s\nsize=%dx%d\ntrouble=%s\ntouch=%d\ninputs=%d\nscene=%s\nnotice=%s\nstaff=%s\n",
              display ? display->name : "none", display ? display->width : 0, display ? display->height : 0,
              screen->trouble.cause, inputs_count(&daemon->inputs, DEVICE_SINGLE_TOUCH),
-             inputs_count(&daemon->inputs, DEVICE_BUTTONS), player_scene_name(daemon->player), daemon->notice);
+             inputs_count(&daemon->inputs, DEVICE_BUTTONS), player_scene_name(daemon->player), daemon->notice,
+             player_staff_page(daemon->player));
     bool changed = strcmp(status, daemon->status) != 0;
     memcpy(daemon->status, status, strlen(status) + 1);
     return changed;
@@ -72,6 +77,7 @@ static const char *current_notice(Daemon *daemon, int64_t now)
 
 void report_changes(Daemon *daemon, int64_t now)
 {
+    facts_review(daemon, now);
     const char *notice = current_notice(daemon, now);
     if (strncmp(notice, daemon->notice, NOTICE_SIZE - 1) != 0) {
         snprintf(daemon->notice, NOTICE_SIZE, "%s", notice);

@@ -4,18 +4,12 @@
 
 #include "content/files.h"
 
-static void override(Arguments *arguments, const char *name, const char *value)
-{
-    for (int index = 0; index < MOST_OPTIONS && arguments->command->options[index].name; index++)
-        if (!strcmp(arguments->command->options[index].name, name))
-            arguments->values[index] = value;
-}
-
 /* The last of the folders that has settings. */
 static const char *find_settings(const Arguments *arguments, char path[PATH_SIZE])
 {
     FolderList list;
     argument_folders(arguments, &list);
+    argument_add_data_folders(arguments, &list);
     for (int index = list.folders.count - 1; index >= 0; index--)
         if (folder_find_settings(list.paths[index], path))
             return path;
@@ -29,8 +23,9 @@ static int open_built_in(Startup *startup, const Arguments *arguments, bool keep
     const char *named = argument(arguments, "--settings");
     Arguments fewer = *arguments;
     fewer.operand_count = 0;
-    override(&fewer, "--content", NULL);
-    override(&fewer, "--settings", named ? named : find_settings(arguments, path));
+    argument_override(&fewer, "--content", NULL);
+    argument_override(&fewer, "--data", NULL);
+    argument_override(&fewer, "--settings", named ? named : find_settings(arguments, path));
     int status = content_open(&startup->content, &fewer, CONTENT_FOR_DAEMON);
     if (status != EXIT_DONE)
         return status;

@@ -27,7 +27,7 @@ typedef struct {
 
 static void tell(void *context, const InputEvent *event)
 {
-    static const char *const words[] = {"down", "move", "up", "cancel", "hover", "press", "release"};
+    static const char *const words[] = {"down", "move", "up", "cancel", "hover", "press", "release", "type"};
     Rig *rig = context;
     size_t at = strlen(rig->told);
     const char *format = event->kind >= INPUT_KEY_DOWN ? "%s%s %u" : "%s%s %u %d,%d";
@@ -186,10 +186,19 @@ TEST(two_buttons_for_one_key_press_it_once)
 {
     Rig rig;
     start(&rig, &(DeviceDescription){.keys[KEY_SPACE] = true}, DEVICE_BUTTONS);
-    FRAME(&rig, "press 4", KEY(KEY_SPACE, 1), KEY(KEY_SPACE, 2), KEY(KEY_ENTER, 1), KEY(KEY_F5, 1));
+    FRAME(&rig, "press 4; type 32; type 10", KEY(KEY_SPACE, 1), KEY(KEY_SPACE, 2), KEY(KEY_ENTER, 1), KEY(KEY_F5, 1));
     FRAME(&rig, "", KEY(KEY_SPACE, 0));
     FRAME(&rig, "release 4", DROPPED);
     assert_int_equal(device_kind(&(DeviceDescription){.keys[KEY_POWER] = true}), DEVICE_USELESS);
+}
+
+TEST(a_keyboard_types_with_shift_and_control)
+{
+    Rig rig;
+    start(&rig, &(DeviceDescription){.keys[KEY_SPACE] = true}, DEVICE_BUTTONS);
+    FRAME(&rig, "type 113; type 47; type 46", KEY(KEY_Q, 1), KEY(KEY_Q, 0), KEY(KEY_SLASH, 1), KEY(KEY_KPDOT, 1));
+    FRAME(&rig, "type 77; type 40", KEY(KEY_RIGHTSHIFT, 1), KEY(KEY_M, 1), KEY(KEY_9, 1), KEY(KEY_RIGHTSHIFT, 0));
+    FRAME(&rig, "type 19", KEY(KEY_RIGHTCTRL, 1), KEY(KEY_S, 1), KEY(KEY_5, 1));
 }
 
 TEST(a_joystick_leans_without_stuttering)
@@ -217,6 +226,7 @@ int main(void)
         cmocka_unit_test(single_touch_by_key_by_pressure_and_on_shifted_axes),
         cmocka_unit_test(a_mouse_moves_the_way_the_visitor_sees),
         cmocka_unit_test(two_buttons_for_one_key_press_it_once),
+        cmocka_unit_test(a_keyboard_types_with_shift_and_control),
         cmocka_unit_test(a_joystick_leans_without_stuttering),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

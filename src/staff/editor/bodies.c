@@ -1,0 +1,172 @@
+#include "staff/editor/bodies.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "content/scene/known_bodies.h"
+#include "content/world_units.h"
+#include "sim/orbit.h"
+#include "staff/editor/tools.h"
+
+/* A sprite's radius is in thousandths of the scene's view, because true sizes would be too small to see. A body that
+ * the scene reader knows by name takes its true mass. */
+static const struct {
+    const char *name;
+    double mass;
+    int radius;
+    SceneColour colour;
+} looks[LOOK_COUNT] = {
+    [LOOK_SUN] = {"Sun", 0, 70, COLOUR_GOLD},
+    [LOOK_BLUE_STAR] = {"Star", 3 * SUN_MASS, 80, COLOUR_BLUE},
+    [LOOK_RED_STAR] = {"Star", 0.3 * SUN_MASS, 50, COLOUR_CORAL},
+    [LOOK_MERCURY] = {"Mercury", 0, 20, COLOUR_GREY},
+    [LOOK_VENUS] = {"Venus", 0, 30, COLOUR_GOLD},
+    [LOOK_EARTH] = {"Earth", 0, 30, COLOUR_CYAN},
+    [LOOK_MOON] = {"Moon", 0, 20, COLOUR_GREY},
+    [LOOK_MARS] = {"Mars", 0, 25, COLOUR_CORAL},
+    [LOOK_JUPITER] = {"Jupiter", 0, 50, COLOUR_GOLD},
+    [LOOK_SATURN] = {"Saturn", 0, 45, COLOUR_GOLD},
+    [LOOK_URANUS] = {"Uranus", 0, 40, COLOUR_CYAN},
+    [LOOK_NEPTUNE] = {"Neptune", 0, 40, COLOUR_BLUE},
+    [LOOK_COMET] = {"Comet", 2e14, 12, COLOUR_CYAN},
+    [LOOK_ROCK] = {"Rock", 1e20, 15, COLOUR_GREY},
+    [LOOK_ICE] = {"Europa", 0, 20, COLOUR_CYAN},
+    [LOOK_LAVA] = {"Io", 0, 20, COLOUR_CORAL},
+    [LOOK_BEAD] = {"Bead", 1, 25, COLOUR_CYAN},
+};
+
+static SceneBody sprite_of_look(SceneLook look)
+{
+    const char *name = looks[look].name ? looks[look].name : scene_look_names[look];
+    const KnownBody *known = known_body(name);
+    SceneBody body = {.mass = known ? known->mass : looks[look].mass,
+                      .radius = max_int(looks[look].radius, 10),
+                      .orbit.around = SCENE_NOBODY,
+                      .look = look,
+                      .colour = looks[look].colour,
+                      .colour_key = -1,
+                      .protected = look <= LOOK_RED_STAR};
+    snprintf(body.name, sizeof body.name, "%s", name);
+    return body;
+}
+
+static bool find_picture(const Art *art, int number, bool background, GalleryEntry *entry)
+{
+    for (int look = 0; look < art_look_count(art); look++) {
+        *entry = gallery_entry(art, look);
+        if (entry->use != USE_SHIPPED && (entry->use == USE_BACKGROUND) == background && number-- == 0)
+            return true;
+    }
+    return false;
+}
+
+bool sprite_numbered(const Art *art, int number, SceneBody *sprite)
+{
+    GalleryEntry entry;
+    *sprite = sprite_of_look(number < LOOK_COUNT ? (SceneLook)number : LOOK_EARTH);
+    if (number < LOOK_COUNT || !find_picture(art, number - LOOK_COUNT, false, &entry))
+        return number < LOOK_COUNT;
+    sprite->radius *= 2;
+    sprite->picture = entry.picture;
+    sprite->picture_kind = entry.use == USE_MAP     ? SCENE_PICTURE_MAP
+                           : entry.use == USE_STRIP ? SCENE_PICTURE_STRIP
+                                                    : SCENE_PICTURE_FLAT;
+    sprite->phases = entry.phases;
+    sprite->colour_key = entry.colour_key;
+    const char *file = path_last_part(entry.picture.name);
+    size_t length = strcspn(file, ".;[]");
+    if (length > 0 && length < sizeof sprite->name)
+        snprintf(sprite->name, sizeof sprite->name, "%.*s", (int)length, file);
+    return true;
+}
+
+bool background_numbered(const Art *art, int number, ScenePicture *background)
+{
+    GalleryEntry entry = {0};
+    bool found = number == 0 || find_picture(art, number - 1, true, &entry);
+    *background = entry.picture;
+    return found;
+}
+
+void editor_choose_sprite(Editor *editor, const SceneBody *sprite)
+{
+    scene_free(&editor->sprite);
+    bool good = draft_add(&editor->sprite, &section_body, sprite).index != SCENE_NOBODY;
+    editor->tool = good ? TOOL_ADD : TOOL_MOVE;
+    editor->remark = good ? "staff_add_note" : "staff_no_room";
+    editor_reset(editor);
+}
+
+/* To six digits. The stage must show the draft. */
+static bool find_circular_velocity(const Editor *editor, int index, Planar *velocity)
+{
+    const World *world = editor->stage.world;
+    const Body *body = stage_scene_body(&editor->stage, index);
+    Attractor attractor = body ? orbit_attractor_at(world, body->position, body->id) : (Attractor){0};
+    if (!attractor.id || scaled_compare(attractor.mass, body->mass) < 0)
+        return false;
+    attractor.mass = scaled_add(attractor.mass, body->mass);
+    Vector found = orbit_circular_velocity(world, &attractor, body->position, false);
+    double unit = exact_units_of(&world->rules, editor->stage.scene).metres_per_second;
+    double grain = (double)vector_length(found) * unit * 1e-5;
+    if (!(grain > 0 && grain < MOST_SIZE * 1e-6))
+        return false;
+    *velocity = (Planar){round_to_grain((double)found.x * unit, grain), round_to_grain((double)found.y * unit, grain)};
+    return true;
+}
+
+static void set_velocity(Editor *editor, int index, Planar velocity)
+{
+    SceneBody *body = &editor_draft(editor)->bodies[index];
+    body->vx = velocity.x;
+    body->vy = velocity.y;
+    body->pinned = false;
+    editor_end_change(editor, true);
+}
+
+static double within_limits(double value)
+{
+    return fmin(fmax(value, -MOST_SIZE), MOST_SIZE);
+}
+
+void editor_add_body(Editor *editor, Planar place)
+{
+    if (!editor->sprite.body_count || !editor_begin_change(editor))
+        return;
+    SceneBody body = editor->sprite.bodies[0];
+    double pixel = editor_metres(editor, FINE), radius = body.radius * editor_draft(editor)->view / 1000;
+    /* The first body most likely belongs in the very middle. */
+    bool central = planar_distance(place, (Planar){0, 0}) < editor_metres(editor, editor->reach);
+    body.x = central ? 0 : within_limits(round_to_grain(place.x, pixel));
+    body.y = central ? 0 : within_limits(round_to_grain(place.y, pixel));
+    body.radius = round_to_grain(radius, radius / 10);
+    DraftPart part = draft_add(editor_draft(editor), &section_body, &body);
+    selection_clear(editor_selection(editor));
+    selection_set(editor_selection(editor), part, true);
+    editor_end_change(editor, part.index != SCENE_NOBODY);
+    Planar velocity;
+    if (part.index != SCENE_NOBODY && find_circular_velocity(editor, part.index, &velocity))
+        set_velocity(editor, part.index, velocity);
+}
+
+void editor_make_circular(Editor *editor, int body)
+{
+    Planar velocity;
+    editor_reset(editor);
+    if (!find_circular_velocity(editor, body, &velocity))
+        editor->remark = "staff_nothing_to_orbit";
+    else if (editor_begin_change(editor))
+        set_velocity(editor, body, velocity);
+}
+
+void editor_set_background(Editor *editor, ScenePicture picture)
+{
+    if (!editor_begin_change(editor))
+        return;
+    Scene *draft = editor_draft(editor);
+    draft->background = (ScenePicture){0};
+    if (picture.path)
+        draft->background =
+            (ScenePicture){arena_copy(&draft->arena, picture.name), arena_copy(&draft->arena, picture.path)};
+    editor_end_change(editor, !picture.path || (draft->background.name && draft->background.path));
+}

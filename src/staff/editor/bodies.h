@@ -1,0 +1,19 @@
+/* New bodies for the editor, and the sprites and backgrounds that it offers. */
+#pragma once
+
+#include "content/picture/gallery.h"
+#include "staff/editor/editor.h"
+
+/* Sprites and backgrounds are numbered from 0. Both give false past the last, and point into the art. A sprite is a
+ * body as it would be added. The first background is empty, for the sky. */
+bool sprite_numbered(const Art *art, int number, SceneBody *sprite);
+bool background_numbered(const Art *art, int number, ScenePicture *background);
+
+/* Takes up the tool for adding, with that sprite. */
+void editor_choose_sprite(Editor *editor, const SceneBody *sprite);
+
+/* It starts on a circular orbit, where there is something heavier to go round. */
+void editor_add_body(Editor *editor, Planar place);
+
+void editor_make_circular(Editor *editor, int body);
+void editor_set_background(Editor *editor, ScenePicture picture);

@@ -1,0 +1,311 @@
+#include "staff/editor/editor.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/world_units.h"
+#include "sim/fine_float.h"
+
+/* A part takes some 300 bytes, so this keeps the past of a huge scene within about 10 MB. */
+enum { MOST_REMEMBERED_PARTS = 32768 };
+
+/* In the camera's steps: 16 times either way, which its 32-bit places can take. */
+enum { MOST_ZOOM = 8, FARTHEST_VIEWS = 32 };
+
+static void forget_version(Editor *editor, int index)
+{
+    scene_free(&editor->versions[index]->scene);
+    free(editor->versions[index]);
+    editor->count--;
+    memmove(&editor->versions[index], &editor->versions[index + 1],
+            (size_t)(editor->count - index) * sizeof(Version *));
+    editor->current -= editor->current >= index;
+}
+
+static int remembered_parts(const Editor *editor)
+{
+    int count = 0;
+    for (int index = 0; index < editor->count; index++)
+        count += draft_part_count(&editor->versions[index]->scene);
+    return count;
+}
+
+static bool add_version(Editor *editor, const Scene *scene)
+{
+    Version *version = calloc(1, sizeof *version);
+    if (!version || !draft_duplicate(&version->scene, scene)) {
+        free(version);
+        editor->remark = "staff_no_room";
+        return false;
+    }
+    while (editor->count > editor->current + 1)
+        forget_version(editor, editor->count - 1);
+    while (editor->count == MOST_VERSIONS || (editor->count > 1 && remembered_parts(editor) > MOST_REMEMBERED_PARTS))
+        forget_version(editor, 0);
+    version->revision = ++editor->last_revision;
+    editor->current = editor->count++;
+    editor->versions[editor->current] = version;
+    return true;
+}
+
+Editor *editor_create(const Scene *scene, EngineKind engine)
+{
+    Editor *editor = calloc(1, sizeof *editor);
+    if (!editor)
+        return NULL;
+    editor->engine = engine;
+    editor->current = -1;
+    editor->tapped = editor->double_tapped = NO_PART;
+    editor->workspace = workspace_create();
+    if (stage_open(&editor->stage) && editor->workspace && editor_open(editor, scene))
+        return editor;
+    editor_destroy(editor);
+    return NULL;
+}
+
+void editor_destroy(Editor *editor)
+{
+    if (!editor)
+        return;
+    while (editor->count > 0)
+        forget_version(editor, editor->count - 1);
+    scene_free(&editor->clipboard);
+    scene_free(&editor->sprite);
+    stage_close(&editor->stage);
+    workspace_destroy(editor->workspace);
+    free(editor);
+}
+
+/* The versions since the scene was opened take the name too, or Save after Undo would replace the original. */
+void editor_mark_saved(Editor *editor, const char *name)
+{
+    char before[SCENE_NAME_SIZE];
+    memcpy(before, editor_draft(editor)->name, sizeof before);
+    for (int index = 0; index < editor->count; index++)
+        if (!strcmp(editor->versions[index]->scene.name, before) && (before[0] || index == editor->current))
+            snprintf(editor->versions[index]->scene.name, SCENE_NAME_SIZE, "%s", name);
+    editor->saved_revision = editor->versions[editor->current]->revision;
+}
+
+bool editor_begin_change(Editor *editor)
+{
+    const Selection *selection = editor_selection(editor);
+    if (!add_version(editor, editor_draft(editor)))
+        return false;
+    *editor_selection(editor) = *selection;
+    return true;
+}
+
+void editor_end_change(Editor *editor, bool good)
+{
+    if (!good) {
+        forget_version(editor, editor->current);
+        editor->remark = "staff_no_room";
+    }
+    editor_reset(editor);
+}
+
+static Scene empty_scene(void)
+{
+    Scene scene = {0};
+    for (const SectionType *const *type = section_types; *type; type++)
+        if (!(*type)->most)
+            (*type)->begin(section_item(*type, &scene, 0));
+    /* Right for a star like the Sun, which is what most begin with. */
+    scene.view = 2 * ASTRONOMICAL_UNIT;
+    scene.pace = 60 * 86400;
+    scene_derive_defaults(&scene);
+    return scene;
+}
+
+bool editor_open(Editor *editor, const Scene *scene)
+{
+    Scene empty = empty_scene();
+    if (!add_version(editor, scene ? scene : &empty))
+        return false;
+    editor->saved_revision = editor->last_revision;
+    editor->centre = (Planar){0, 0};
+    editor->zoom = editor->tool = 0;
+    editor_reset(editor);
+    return true;
+}
+
+bool editor_resume(Editor *editor, const RunningState *state)
+{
+    if (!editor_open(editor, state->scene))
+        return false;
+    world_copy(editor->stage.world, state->world);
+    if (state->scene->twin)
+        world_copy(editor->stage.twin, state->twin);
+    trails_reset(&editor->stage.trails, editor->stage.trails.lifetime);
+    editor_look_at(editor, editor->centre, editor->zoom);
+    return true;
+}
+
+void editor_step_through_versions(Editor *editor, int steps)
+{
+    editor->current = clamp_int(editor->current + steps, 0, editor->count - 1);
+    editor_reset(editor);
+}
+
+static void select_all(const Scene *scene, Selection *selection)
+{
+    for (DraftPart part = NO_PART; draft_next(scene, &part);)
+        selection_set(selection, part, true);
+}
+
+void editor_select_all(Editor *editor)
+{
+    select_all(editor_draft(editor), editor_selection(editor));
+}
+
+void editor_copy(Editor *editor)
+{
+    if (!editor_selection(editor)->count)
+        return;
+    Scene clipboard = empty_scene();
+    Selection added;
+    if (!draft_add_from(&clipboard, editor_draft(editor), editor_selection(editor), &added)) {
+        scene_free(&clipboard);
+        editor->remark = "staff_no_room";
+        return;
+    }
+    scene_free(&editor->clipboard);
+    editor->clipboard = clipboard;
+    editor->pastes = 0;
+    editor->remark = "staff_copied";
+}
+
+static bool swarms_fit(const Scene *scene)
+{
+    int bodies = scene->body_count, dust = 0;
+    for (int index = 0; index < scene->swarm_count; index++)
+        *(scene->swarms[index].dust ? &dust : &bodies) += scene->swarms[index].count;
+    return bodies <= SCENE_MOST_BODIES && dust <= SCENE_MOST_DUST;
+}
+
+/* A copy that would hide its original steps aside. In another scene it keeps its exact place. */
+static bool covers_something(const Editor *editor)
+{
+    Spot spot;
+    for (DraftPart part = NO_PART; draft_next(&editor->clipboard, &part);)
+        if (part_spot(&editor->clipboard, part, &spot))
+            return part_near(editor_draft(editor), spot.centre, editor_metres(editor, FINE)).index != SCENE_NOBODY;
+    return false;
+}
+
+void editor_paste(Editor *editor)
+{
+    Selection all = {0};
+    select_all(&editor->clipboard, &all);
+    if (!all.count || !editor_begin_change(editor))
+        return;
+    Scene *draft = editor_draft(editor);
+    bool aside = covers_something(editor);
+    bool good = draft_add_from(draft, &editor->clipboard, &all, editor_selection(editor)) && swarms_fit(draft);
+    if (good && aside) {
+        double step = editor_metres(editor, 2 * editor->reach) * ++editor->pastes;
+        draft_move(draft, draft, editor_selection(editor), (Planar){step, -step}, editor_metres(editor, FINE));
+    }
+    editor_end_change(editor, good);
+}
+
+void editor_delete(Editor *editor)
+{
+    if (!editor_selection(editor)->count || !editor_begin_change(editor))
+        return;
+    Scene *draft = editor_draft(editor);
+    GoalKind goal = draft->goal.kind;
+    draft_remove(draft, editor_selection(editor));
+    if (draft->goal.kind != goal)
+        editor->remark = "staff_goal_removed";
+    editor_end_change(editor, true);
+}
+
+DraftPart editor_selected_part(const Editor *editor)
+{
+    for (DraftPart part = NO_PART; editor_selection(editor)->count == 1 && draft_next(editor_draft(editor), &part);)
+        if (selection_has(editor_selection(editor), part))
+            return part;
+    return NO_PART;
+}
+
+void editor_reset(Editor *editor)
+{
+    editor->running = false;
+    editor->tapped = NO_PART;
+    stage_load(&editor->stage, editor_draft(editor), editor->engine);
+    editor_look_at(editor, editor->centre, editor->zoom);
+}
+
+bool editor_is_at_start(const Editor *editor)
+{
+    return !editor->running && editor->stage.world->ticks == 0 && editor->stage.world->phase == 0;
+}
+
+void editor_tick(Editor *editor)
+{
+    Stage *stage = &editor->stage;
+    editor->ticks_since_tap += editor->ticks_since_tap < INT16_MAX;
+    if (!editor->running)
+        return;
+    TickReport report;
+    /* The twin is compared at equal times, so the main world waits for it. */
+    if (!stage->scene->twin || stage->twin->ticks >= stage->world->ticks)
+        world_tick(stage->world, editor->workspace, &report);
+    if (stage->scene->twin && stage->twin->ticks < stage->world->ticks)
+        world_tick(stage->twin, editor->workspace, &report);
+    trails_follow(&stage->trails, stage->world);
+}
+
+static Vector in_world(const Editor *editor, Planar place)
+{
+    double metres = exact_units_of(&editor->stage.world->rules, editor->stage.scene).metres;
+    return (Vector){fine_to_integer(place.x / metres), fine_to_integer(place.y / metres)};
+}
+
+void editor_frame(Editor *editor, Rect sky, int reach)
+{
+    editor->sky = sky;
+    editor->reach = reach;
+    editor_look_at(editor, editor->centre, editor->zoom);
+}
+
+void editor_look_at(Editor *editor, Planar centre, int zoom)
+{
+    double farthest = FARTHEST_VIEWS * editor->stage.scene->view;
+    editor->centre = (Planar){fmin(fmax(centre.x, -farthest), farthest), fmin(fmax(centre.y, -farthest), farthest)};
+    editor->zoom = clamp_int(zoom, -MOST_ZOOM, MOST_ZOOM);
+    editor->camera = (Camera){
+        .centre = in_world(editor, editor->centre), .zoom = editor->zoom, .eased_zoom = editor->zoom * Q16_ONE};
+    camera_frame(&editor->camera, editor->stage.world, editor->sky);
+}
+
+double editor_metres(const Editor *editor, int length)
+{
+    double scale = ldexp(editor->camera.scale.mantissa, editor->camera.scale.exponent);
+    return length / scale * exact_units_of(&editor->stage.world->rules, editor->stage.scene).metres;
+}
+
+Planar editor_place(const Editor *editor, Point at)
+{
+    Point origin = editor->camera.origin;
+    return (Planar){editor->centre.x + editor_metres(editor, at.x - origin.x),
+                    editor->centre.y + editor_metres(editor, origin.y - at.y)};
+}
+
+Point editor_project(const Editor *editor, Planar place)
+{
+    return camera_project(&editor->camera, in_world(editor, place));
+}
+
+bool editor_mark(const Editor *editor, DraftPart part, Point *centre, int *radius)
+{
+    Spot spot;
+    if (!part_spot(editor_draft(editor), part, &spot))
+        return false;
+    *centre = editor_project(editor, spot.centre);
+    *radius = camera_length(&editor->camera, in_world(editor, (Planar){spot.radius, 0}).x);
+    return true;
+}

@@ -1,0 +1,20 @@
+/* What a finger on the editor's sky does. Each tool has a button. */
+#pragma once
+
+#include "exhibit/touch_filter.h"
+#include "staff/editor/editor.h"
+
+/* The calls find the finger in the editor's `gesture`, and each may be NULL. They come only at the initial state. */
+typedef struct {
+    const char *key; /* of its caption; KEY_note tells how to use it */
+    void (*press)(Editor *editor);
+    void (*drag)(Editor *editor); /* once the finger has left its first place */
+    void (*release)(Editor *editor);
+} Tool;
+
+enum { TOOL_MOVE, TOOL_SELECT, TOOL_ADD };
+
+extern const Tool editor_tools[];
+extern const int editor_tool_count;
+
+void editor_touch(Editor *editor, InputKind kind, Point at);

@@ -1,0 +1,145 @@
+/* The editor's own page: its buttons around the sky. */
+#include "staff/editor/tools.h"
+#include "staff/pages/pages.h"
+
+enum { LEFT_BUTTONS = 3, RIGHT_BUTTONS = 4, COMMANDS = 6 };
+
+typedef enum { EDIT_COPY, EDIT_PASTE, EDIT_DELETE, EDIT_VALUES, EDIT_GO, EDIT_RESET } EditCommand;
+
+EditorLayout editor_layout(const Staff *staff)
+{
+    return page_editor(&staff->layout, LEFT_BUTTONS, RIGHT_BUTTONS, editor_tool_count, COMMANDS);
+}
+
+static void command(Staff *staff, int index)
+{
+    Editor *editor = staff->editor;
+    static void (*const plain[])(Editor * editor) = {[EDIT_COPY] = editor_copy,
+                                                     [EDIT_PASTE] = editor_paste,
+                                                     [EDIT_DELETE] = editor_delete,
+                                                     [EDIT_RESET] = editor_reset};
+    editor->gesture.down = false;
+    if (index == EDIT_VALUES)
+        form_open(staff, editor_selected_part(editor));
+    else if (index == EDIT_GO)
+        editor->running = !editor->running;
+    else
+        plain[index](editor);
+}
+
+static void step(Staff *staff, int index)
+{
+    staff->editor->gesture.down = false;
+    editor_step_through_versions(staff->editor, index);
+}
+
+static void zoom(Staff *staff, int index)
+{
+    editor_look_at(staff->editor, staff->editor->centre, staff->editor->zoom + index);
+}
+
+static void take_tool(Staff *staff, int index)
+{
+    if (index == TOOL_ADD) {
+        staff_show(staff, PAGE_SPRITES);
+        return;
+    }
+    staff->editor->tool = index;
+    staff->editor->gesture.down = false;
+    staff_remark(staff, sheet_fill(&staff->sheet, "{0}_note", editor_tools[index].key, ""), "");
+}
+
+static void add_row(Staff *staff, Grid grid, const Choice *choices, int count)
+{
+    for (int index = 0; index < count; index++)
+        add_choice(staff, WIDGET_ROUND, grid_cell(grid, index), choices[index]);
+}
+
+static void add_title(Staff *staff, Rect box)
+{
+    const Scene *draft = editor_draft(staff->editor);
+    const char *title = draft->title ? text_in(draft->title, staff->exhibit->language) : draft->name;
+    const char *file = draft->name[0] ? sheet_fill(&staff->sheet, "{0}.ini", draft->name, "") : "";
+    bool saved = editor_is_saved(staff->editor);
+    sheet_add(&staff->sheet, (Widget){.kind = WIDGET_TITLE,
+                                      .box = box,
+                                      .text = title[0] ? title : words(staff, "staff_untitled"),
+                                      .detail = saved ? file
+                                                      : sheet_fill(&staff->sheet, file[0] ? "{0} · {1}" : "{1}", file,
+                                                                   words(staff, "staff_unsaved"))});
+}
+
+static void compose(Staff *staff)
+{
+    Editor *editor = staff->editor;
+    EditorLayout layout = editor_layout(staff);
+    editor_frame(editor, layout.sky, staff->layout.unit * FINE / 3);
+    bool some = editor_selection(editor)->count > 0;
+    const Choice left[LEFT_BUTTONS] = {
+        {"staff_menu", act_show, PAGE_MENU, TONE_PLAIN, TYPED_ESCAPE},
+        {"staff_file", act_ask, REQUEST_LIST_STATES, TONE_PLAIN, TYPED_CONTROL('f')},
+        {"staff_save", act_save, 0, lit_if(!editor_is_saved(editor)), TYPED_CONTROL('s')}};
+    const Choice right[RIGHT_BUTTONS] = {
+        {"staff_undo", step, -1, only_if(editor->current > 0), TYPED_CONTROL('z')},
+        {"staff_redo", step, 1, only_if(editor->current < editor->count - 1), TYPED_CONTROL('y')},
+        {"staff_zoom_out", zoom, -1, TONE_PLAIN, '-'},
+        {"staff_zoom_in", zoom, 1, TONE_PLAIN, '+'}};
+    const Choice commands[COMMANDS] = {
+        {"staff_values", command, EDIT_VALUES, only_if(editor_selection(editor)->count == 1), '\n'},
+        {"staff_copy", command, EDIT_COPY, only_if(some), TYPED_CONTROL('c')},
+        {"staff_paste", command, EDIT_PASTE, only_if(draft_part_count(&editor->clipboard) > 0), TYPED_CONTROL('v')},
+        {"staff_delete", command, EDIT_DELETE, only_if(some), TYPED_DELETE},
+        {"staff_reset", command, EDIT_RESET, only_if(!editor_is_at_start(editor)), 'r'},
+        {editor->running ? "staff_stop" : "go", command, EDIT_GO, TONE_LIT, ' '}};
+    add_title(staff, layout.title);
+    add_row(staff, layout.left, left, LEFT_BUTTONS);
+    add_row(staff, layout.right, right, RIGHT_BUTTONS);
+    add_panel(staff, rect_inset(layout.tools.box, -staff->layout.gap / 2));
+    for (int index = 0; index < editor_tool_count; index++)
+        add_choice(staff, WIDGET_ROUND, grid_cell(layout.tools, index),
+                   (Choice){editor_tools[index].key, take_tool, index, lit_if(editor->tool == index), 0});
+    add_panel(staff, rect_inset(layout.commands.box, -staff->layout.gap / 2));
+    add_row(staff, layout.commands, commands, COMMANDS);
+}
+
+void editor_page_touch(Staff *staff, InputKind kind, Point at)
+{
+    Editor *editor = staff->editor;
+    if (editor->gesture.down && kind == INPUT_UP)
+        staff->idle_ticks = 0;
+    editor_touch(editor, kind, at);
+    DraftPart part = editor->double_tapped;
+    editor->double_tapped = NO_PART;
+    form_open(staff, part);
+}
+
+/* The first draft is the scene that visitors were playing. */
+static bool enter(Staff *staff)
+{
+    const Stage *stage = &staff->exhibit->stage;
+    if (!staff->editor)
+        staff->editor = editor_create(
+            stage->scene, staff->exhibit->settings.engine == SETTINGS_ENGINE_FLOAT ? ENGINE_FLOAT : ENGINE_FIXED);
+    return staff->editor != NULL;
+}
+
+/* So that a state is saved as it was last seen. */
+static void leave(Staff *staff)
+{
+    staff->editor->running = false;
+}
+
+static void tick(Staff *staff)
+{
+    editor_tick(staff->editor);
+}
+
+static bool type(Staff *staff, uint32_t character)
+{
+    if (character == TYPED_CONTROL('a'))
+        editor_select_all(staff->editor);
+    return character == TYPED_CONTROL('a');
+}
+
+const PageType page_editing = {
+    .name = "editor", .compose = compose, .enter = enter, .leave = leave, .tick = tick, .type = type};

@@ -1,0 +1,14 @@
+/* Draws staff mode, and changes nothing in it. */
+#pragma once
+
+#include "staff/staff.h"
+#include "view/drawing.h"
+
+void draw_staff(const Drawing *drawing, const Staff *staff);
+
+/* The parts. */
+void draw_draft(const Drawing *drawing, const Staff *staff);
+void draw_widget(const Drawing *drawing, const Staff *staff, const Widget *widget);
+
+/* The ring that fills while a finger rests in a corner. */
+void draw_corner_press(const Drawing *drawing, const Gate *gate);

@@ -1,0 +1,75 @@
+#include "unit/testing.h"
+
+#include <string.h>
+
+#include "staff/pages/pages.h"
+#include "unit/staff/shift.h"
+
+static void check_sheet(const Shift *shift)
+{
+    const Sheet *sheet = &shift->staff->sheet;
+    Rect screen = {0, 0, shift->visit->pixels.x, shift->visit->pixels.y};
+    const char *page = staff_page_name(shift->staff->page);
+    assert_in_range(sheet->count, 1, MOST_WIDGETS - 1);
+    for (const Widget *widget = sheet->widgets; widget < sheet->widgets + sheet->count; widget++) {
+        Rect shown = rect_intersection(widget->box, screen);
+        if (rect_is_empty(shown) || memcmp(&shown, &widget->box, sizeof shown) != 0)
+            fail_msg("%s at %dx%d: widget %d leaves the screen", page, screen.width, screen.height,
+                     (int)(widget - sheet->widgets));
+        bool shows_text = widget->kind != WIDGET_KEY || widget->text != widget->key;
+        if ((shows_text && widget->text && !strncmp(widget->text, "staff_", 6)) ||
+            (widget->detail && !strncmp(widget->detail, "staff_", 6)))
+            fail_msg("%s: a caption is missing for %s", page, widget->text);
+        if (widget->act && min_int(shown.width, shown.height) < 24)
+            fail_msg("%s at %dx%d: %s is only %dx%d", page, screen.width, screen.height, widget->key, shown.width,
+                     shown.height);
+        for (const Widget *other = sheet->widgets; widget->act && other < widget; other++)
+            if (other->kind != WIDGET_PANEL && rect_overlaps(other->box, widget->box))
+                fail_msg("%s at %dx%d: %s covers widget %d", page, screen.width, screen.height, widget->key,
+                         (int)(other - sheet->widgets));
+    }
+}
+
+static void check_every_page(const char *settings)
+{
+    static const Point sizes[] = {{480, 320}, {640, 480},  {800, 480},   {1024, 600},
+                                  {720, 720}, {1280, 720}, {1280, 1024}, {1920, 1080}};
+    Shift *shift = shift_begin("solar-system", settings, PAGE_EDITOR);
+    form_open(shift->staff, part_of(&section_body, 1));
+    for (int index = 0; index < 2 * COUNT_OF(sizes); index++) {
+        Point size = sizes[index / 2];
+        shift_resize(shift, index % 2 ? size.y : size.x, index % 2 ? size.x : size.y);
+        for (Page page = PAGE_GATE; page < PAGE_COUNT; page++) {
+            staff_show(shift->staff, page);
+            check_sheet(shift);
+        }
+    }
+    shift_end(shift);
+}
+
+TEST(buttons_are_whole_apart_and_large_enough_on_every_screen)
+{
+    check_every_page("");
+    check_every_page("size = 74 x 49 mm");
+    check_every_page("reach_top = 60 %\nreach_bottom = 80 %");
+    check_every_page("table = yes");
+}
+
+TEST(tab_and_enter_work_the_pages_without_touch)
+{
+    Shift *shift = shift_begin("first-orbit", "", PAGE_MENU);
+    shift_type(shift, "\t\t\t\t\t\n\t\t\t\n");
+    assert_int_equal(shift->staff->page, PAGE_CALIBRATION);
+    shift_type(shift, "\033\033\033");
+    assert_int_equal(shift->staff->page, PAGE_CLOSED);
+    shift_end(shift);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(buttons_are_whole_apart_and_large_enough_on_every_screen),
+        cmocka_unit_test(tab_and_enter_work_the_pages_without_touch),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
