@@ -1,28 +1,42 @@
 /* Trails, which thin and fade with age. */
 #include "view/drawing.h"
 
-/* Few levels, so that each piece is redrawn seldom. */
-enum { FADE_LEVELS = 16 };
+enum { FADE_LEVELS = 32, FADE_STEPS = 16 };
 
-static void draw_piece(const Drawing *drawing, Point from, Point to, int youth, Ink ink)
+/* Each piece fades in about FADE_STEPS steps. Pieces that lie together step together, in waves that cross the screen,
+ * so that a crowded patch is redrawn once for a step and not once for each trail in it. */
+typedef struct {
+    uint32_t now;
+    int lifetime, inverse; /* the second is Q16 levels for each tick */
+    int period, wave_bits; /* a power of two, in ticks; and the log of the fine units that a wave moves in one */
+} Fading;
+
+static int level_of(const Fading *fading, uint32_t tick, Point place)
 {
-    int level = youth * FADE_LEVELS / drawing->stage->trails.lifetime;
-    int opacity = (level * level + 6 * level) * (OPAQUE - 4) / (FADE_LEVELS * (FADE_LEVELS + 6)) + 1;
+    uint32_t late =
+        (fading->now + (uint32_t)((place.x + place.y) >> fading->wave_bits)) & (uint32_t)(fading->period - 1);
+    int youth = fading->lifetime + (int32_t)(tick - fading->now + late) - fading->period / 2;
+    return clamp_int(youth, 0, fading->lifetime) * fading->inverse >> 16;
+}
+
+static void draw_piece(const Drawing *drawing, Point from, Point to, int level, Ink ink)
+{
+    int opacity = level * (level + 12) * (OPAQUE - 4) / (FADE_LEVELS * (FADE_LEVELS + 12)) + 1;
     int width = max_int(drawing->stroke * (FADE_LEVELS + level) * 5 / (8 * FADE_LEVELS), FINE);
     paint_line(drawing->painter, from, to, width, ink, opacity);
 }
 
-static void draw_trail(const Drawing *drawing, const Trail *trail)
+static void draw_trail(const Drawing *drawing, const Fading *fading, const Trail *trail)
 {
-    uint32_t faded = (uint32_t)(drawing->stage->world->ticks - drawing->stage->trails.lifetime);
     const TrailPoint *point = trail_point(trail, 0);
     Point from = camera_project_coarse(drawing->camera, point->place);
+    Ink ink = ink_of(trail->colour);
     for (int index = 1; index < trail->count + trail->alive; index++) {
-        int youth = max_int((int32_t)(point->tick - faded), 0);
+        int level = level_of(fading, point->tick, from);
         point = trail_point(trail, index);
         Point to = camera_project_coarse(drawing->camera, index < trail->count ? point->place : trail->head);
         if (to.x != from.x || to.y != from.y)
-            draw_piece(drawing, from, to, youth, ink_of(trail->colour));
+            draw_piece(drawing, from, to, level, ink);
         from = to;
     }
 }
@@ -30,9 +44,13 @@ static void draw_trail(const Drawing *drawing, const Trail *trail)
 void draw_trails(const Drawing *drawing)
 {
     const Trails *trails = &drawing->stage->trails;
+    int lifetime = max_int(trails->lifetime, 1),
+        period_bits = bit_length64((uint64_t)(lifetime * 2 / (3 * FADE_STEPS)));
+    Fading fading = {(uint32_t)drawing->stage->world->ticks, lifetime, (FADE_LEVELS << 16) / lifetime, 1 << period_bits,
+                     max_int(bit_length64((uint64_t)drawing->camera->fit) - period_bits, FINE_BITS + 4)};
     paint_beneath(drawing->painter, true);
     for (const Trail *trail = trails->trails; trail < trails->trails + trails->count; trail++)
         if (trail->count > 0)
-            draw_trail(drawing, trail);
+            draw_trail(drawing, &fading, trail);
     paint_beneath(drawing->painter, false);
 }

@@ -59,9 +59,9 @@ static const char hand_creases[] = "M96 92 L101 112 M128 94 L133 112 M160 101 L1
 
 enum { ICON_STROKE = 18, HAND_STROKE = 4, HAND_TIP_X = 61, HAND_TIP_Y = 22, HAND_FILL = 6, LARGEST_MASK = 512 };
 
-/* Longer than a glyph's key, so the two never meet. */
+/* Keys in this cache differ in length from those of glyphs and rims, so they never meet. */
 typedef struct {
-    int icon, side, unused[3];
+    int icon, side, unused;
 } IconKey;
 
 static void draw_hand(uint8_t *mask, int side, const uint8_t *noise)

@@ -6,7 +6,7 @@
 enum { LONGEST_LIGHT = 1 << 20 };
 
 /* Pixels of wide halos that are moved in a frame, unless they would fall too far behind. */
-enum { HALO_BUDGET = 24000 };
+enum { HALO_BUDGET = 12000 };
 
 static Box band_of_disc(const Painter *painter, Point centre, int reach, int top, int height)
 {

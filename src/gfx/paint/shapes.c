@@ -9,6 +9,8 @@ enum {
     LINE_PIECE = 4 * TILE,
     WIDEST_LINE = 40 * FINE,
     LARGEST_ROUND = 1 << 21,
+    LARGEST_KEPT_RIM = 100 * FINE,
+    LARGEST_WHOLE_RIM = 150 * FINE,
     LARGEST_SPECK = 6 * FINE
 };
 
@@ -23,6 +25,12 @@ static bool cut_to_strip(int *end_x, int *end_y, int other_x, int other_y, int l
     *end_y += (int)((int64_t)(other_y - *end_y) * (x - *end_x) / (other_x - *end_x));
     *end_x = x;
     return true;
+}
+
+static bool lies_on(const Painter *painter, Point point)
+{
+    return (unsigned)point.x < (unsigned)painter->bounds.right * FINE &&
+           (unsigned)point.y < (unsigned)painter->bounds.bottom * FINE;
 }
 
 static bool cut_to_canvas(const Painter *painter, Point *a, Point *b)
@@ -41,7 +49,9 @@ static inline Box line_box(Point a, Point b, int reach)
 /* The same line again and again, each time with the box of a short stretch of it. */
 static void add_long_line(Painter *painter, Line line, Ink ink, int opacity)
 {
-    if (!cut_to_canvas(painter, &line.from, &line.to) || (line.from.x == line.to.x && line.from.y == line.to.y))
+    bool inside = lies_on(painter, line.from) && lies_on(painter, line.to);
+    if ((!inside && !cut_to_canvas(painter, &line.from, &line.to)) ||
+        (line.from.x == line.to.x && line.from.y == line.to.y))
         return;
     int reach = line.width / 2 + HALF, across = line.to.x - line.from.x, down = line.to.y - line.from.y;
     bool steep = abs(down) > abs(across);
@@ -77,10 +87,65 @@ void paint_line(Painter *painter, Point from, Point to, int width, Ink ink, int 
         painter_add(painter, line_box(line.from, line.to, width / 2 + HALF), ITEM_LINE, (int)ink, opacity)->line = line;
 }
 
+static Box round_box(const Round *round)
+{
+    return box_around(round->centre, round->across + round->radius + HALF, round->down + round->radius + HALF);
+}
+
+/* Working a rim out costs three times as much as copying it, so an opaque one that is seen again becomes a sprite.
+ * Its rows are counted from the pixel that holds the centre. */
+static const SpriteRow *rim_sprite(Painter *painter, Round round, Ink ink, int opacity)
+{
+    if (opacity < OPAQUE || round.radius > LARGEST_KEPT_RIM)
+        return NULL;
+    round.centre = (Point){round.centre.x & (FINE - 1), round.centre.y & (FINE - 1)};
+    struct {
+        Round round;
+        int ink, drawn;
+    } key = {round, (int)ink, true};
+    SpriteRow *rows = cache_find(&painter->masks, &key, sizeof key);
+    if (rows)
+        return rows;
+    key.drawn = false;
+    if (!cache_find(&painter->masks, &key, sizeof key)) {
+        cache_add(&painter->masks, &key, sizeof key, 0);
+        return NULL;
+    }
+    key.drawn = true;
+    Box box = round_box(&round);
+    if ((rows =
+             cache_add(&painter->masks, &key, sizeof key, rim_lay_out(&painter->canvas, &round, (int)ink, box, NULL))))
+        rim_lay_out(&painter->canvas, &round, (int)ink, box, rows);
+    return rows;
+}
+
+static void add_rim_part(Painter *painter, const Round *round, const SpriteRow *rows, Box part, Ink ink, int opacity)
+{
+    Item *item = painter_add(painter, part, rows ? ITEM_SPRITE : ITEM_ROUND, (int)ink, opacity);
+    if (!rows) {
+        item->round = *round;
+        return;
+    }
+    item->flags = ITEM_HOLLOW;
+    item->source = cache_serial(rows);
+    item->stamp.data = rows;
+    item->stamp.x = (int16_t)(round->centre.x >> FINE_BITS);
+    item->stamp.y = (int16_t)round_box(round).top;
+}
+
 /* A large rim is cut into bands, and these into a left and a right part, so that its hollow is never damaged. */
 static void add_rim(Painter *painter, const Round *round, Box whole, Ink ink, int opacity)
 {
     whole = box_intersection(whole, painter->bounds);
+    if (box_is_empty(whole))
+        return;
+    const SpriteRow *rows = rim_sprite(painter, *round, ink, opacity);
+
+    if ((rows && round->across + round->down < LARGEST_WHOLE_RIM) ||
+        min_int(whole.right - whole.left, whole.bottom - whole.top) <= 4 * BAND) {
+        add_rim_part(painter, round, rows, whole, ink, opacity);
+        return;
+    }
     for (int top = whole.top & -BAND; top < whole.bottom; top += BAND) {
         int above = top * FINE - round->centre.y, below = above + BAND * FINE;
         int nearest = max_int(max_int(above, -below) - round->down, 0);
@@ -90,7 +155,7 @@ static void add_rim(Painter *painter, const Round *round, Box whole, Ink ink, in
         for (int side = -1; side <= 1; side += 2) {
             int near = pixel_after(round->centre.x + side * inner), far = pixel_after(round->centre.x + side * outer);
             Box part = {min_int(near, far), top, max_int(near, far), top + BAND};
-            painter_add(painter, box_intersection(part, whole), ITEM_ROUND, (int)ink, opacity)->round = *round;
+            add_rim_part(painter, round, rows, box_intersection(part, whole), ink, opacity);
         }
     }
 }
@@ -110,8 +175,8 @@ static void add_round(Painter *painter, Round round, Ink ink, int opacity)
     round.centre = painter_place(painter, round.centre);
     round.width =
         round.width > round.radius - HALF ? 0 : min_int(round.width, min_int(WIDEST_LINE, Q30_ONE / 2 / round.radius));
-    Box box = box_around(round.centre, round.across + round.radius + HALF, round.down + round.radius + HALF);
-    if (round.width && min_int(box.right - box.left, box.bottom - box.top) > 4 * BAND)
+    Box box = round_box(&round);
+    if (round.width)
         add_rim(painter, &round, box, ink, opacity);
     else
         painter_add(painter, box, ITEM_ROUND, (int)ink, opacity)->round = round;

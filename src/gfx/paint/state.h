@@ -4,6 +4,7 @@
 #include "gfx/frame.h"
 #include "gfx/paint/cache.h"
 #include "gfx/paint/display_list.h"
+#include "gfx/raster/sprite.h"
 #include "gfx/text/typesetter.h"
 
 typedef struct {
@@ -12,14 +13,20 @@ typedef struct {
     uint32_t serial;
 } Picture;
 
-enum { TALLIES = 256 };
+typedef struct {
+    Figure figure;
+    int id, ordinal;
+} SpriteKey;
+
+enum { TALLIES = 256, LAST_KEYS = 128 };
 
 /* Lighting bodies anew is shared out over frames. Work is counted in pixels. */
 typedef struct {
     int changed; /* the area of the last frame's new items: the busier it was, the less this one may spend */
     int budget, spent;
     int wanted, period; /* what this frame would light if it could, and the frames that the last one's would take */
-    uint16_t tallies[TALLIES]; /* to number the bodies of a frame that are otherwise alike */
+    uint16_t tallies[TALLIES];      /* to number the bodies of a frame that are otherwise alike */
+    SpriteKey last_keys[LAST_KEYS]; /* by id, of the sprite that was last shown */
 } Relighting;
 
 /* Large round things are cut into bands of this many rows, whose boxes follow the shape. */
@@ -96,5 +103,8 @@ Item *painter_add_stamp(Painter *painter, ItemKind kind, Rect place, const void 
 void painter_add_light(Painter *painter, Point centre, int reach, Shine shape, Glow glow, int opacity);
 void painter_add_halo(Painter *painter, Point centre, int reach, Glow glow, int opacity);
 void painter_add_tail(Painter *painter, Point head, int length, Angle direction, int opacity);
+
+/* `centre` is in pixels. False when the cache has no room. */
+bool painter_add_sprite(Painter *painter, const BodyPaint *body, Figure figure, Point centre);
 
 void relighting_next_frame(Relighting *relighting);

@@ -106,7 +106,7 @@ typedef enum {
     ITEM_POLYGON,
 } ItemKind;
 
-enum { ITEM_TURNED = 1, ITEM_TEXTURED = 2, ITEM_PARALLELOGRAM = 4 };
+enum { ITEM_TURNED = 1, ITEM_TEXTURED = 2, ITEM_PARALLELOGRAM = 4, ITEM_HOLLOW = 8 };
 
 /* All kinds but the polygon fit in the first SHORT_ITEM words. */
 enum { SHORT_ITEM = 9, LONG_ITEM = 13 };

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "gfx/raster/item.h"
+#include "gfx/raster/sprite.h"
 
 enum { HALF = FINE / 2, LARGEST_TABLED = 1 << 12 };
 
@@ -182,4 +182,32 @@ void draw_dot(const Surface *surface, Point centre, int radius, int ink, int opa
         }
         first -= drop, drop += bend, row += stride, phases += NOISE_ROW;
     }
+}
+
+size_t rim_lay_out(const Surface *surface, const Round *round, int ink, Box box, SpriteRow *rows)
+{
+    Edge outer = edge_at(round->radius, OPAQUE), inner = edge_at(round->radius - round->width, OPAQUE);
+    size_t size = (size_t)(box.bottom - box.top) * sizeof *rows;
+    for (int y = box.top; y < box.bottom; y++) {
+        int down = max_int(abs(pixel_centre(y) - round->centre.y) - round->down, 0),
+            hollow = round->radius - round->width - HALF;
+        int far = round->across + half_chord(round->radius + HALF, down),
+            near = down < hollow ? round->across + half_chord(hollow, down) : 0;
+        SpriteRow row = {(int16_t)pixel_after(round->centre.x - far), (int16_t)pixel_after(round->centre.x - near),
+                         (int16_t)pixel_after(round->centre.x + near), (int16_t)pixel_after(round->centre.x + far),
+                         (uint32_t)size};
+        size += (size_t)sprite_row_blends(&row) * sizeof(Blend);
+        if (!rows)
+            continue;
+        rows[y - box.top] = row;
+        Blend *blend = sprite_blends(rows, y - box.top);
+        for (int index = 0, before = row.solid - row.left; index < sprite_row_blends(&row); index++) {
+            int x = index < before ? row.left + index : row.solid_end + index - before;
+            int across = max_int(abs(pixel_centre(x) - round->centre.x) - round->across, 0);
+            uint32_t square = (uint32_t)(across * across + down * down);
+            *blend++ = ink_blend(ink, coverage(outer, square, OPAQUE) - coverage(inner, square, OPAQUE),
+                                 *phases_at(surface, x, y));
+        }
+    }
+    return size;
 }

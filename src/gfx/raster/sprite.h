@@ -48,6 +48,9 @@ void chart_globe(const ArtFile *art, const Figure *figure, const SpriteRow *rows
 void sprite_light(const ArtFile *art, const Figure *figure, const ChartPoint *chart, Pose pose, SpriteRow *rows,
                   int first, int end);
 
+/* An opaque rim as a sprite for ITEM_HOLLOW, whose rows have a gap in place of indices. As sprite_lay_out. */
+size_t rim_lay_out(const Surface *surface, const Round *round, int ink, Box box, SpriteRow *rows);
+
 /* What sprite_light does for each part. */
 void light_globe(const ArtFile *art, const Figure *figure, const ChartPoint *chart, Pose pose, SpriteRow *rows,
                  int first, int end);

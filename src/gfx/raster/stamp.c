@@ -76,16 +76,19 @@ static inline void draw_blends(const uint8_t *blends, const Blend *run, uint8_t 
 }
 
 /* The usual case: the clip does not cut the row. */
-static inline void draw_whole_row(const uint8_t *blends, const SpriteRow *row, const Blend *run, uint8_t *pixel)
+static inline void draw_whole_row(const uint8_t *blends, const SpriteRow *row, const Blend *run, uint8_t *pixel,
+                                  bool hollow)
 {
     int before = row->solid - row->left, solid = row->solid_end - row->solid, after = row->right - row->solid_end;
     draw_blends(blends, run, pixel, before);
     draw_blends(blends, run + before, pixel + before + solid, after);
-    memcpy(pixel + before, run + before + after, (size_t)solid);
+    if (!hollow)
+        memcpy(pixel + before, run + before + after, (size_t)solid);
 }
 
 /* `pixel` is the clip's first, and x counts from the body's centre. */
-static void draw_cut_row(const uint8_t *blends, const SpriteRow *row, const Blend *run, uint8_t *pixel, int x, int end)
+static void draw_cut_row(const uint8_t *blends, const SpriteRow *row, const Blend *run, uint8_t *pixel, int x, int end,
+                         bool hollow)
 {
     const Blend *right = run + (row->solid - row->left);
     int from = max_int(row->left, x), to = min_int(row->solid, end);
@@ -95,7 +98,7 @@ static void draw_cut_row(const uint8_t *blends, const SpriteRow *row, const Blen
     if (from < to)
         draw_blends(blends, right + (from - row->solid_end), pixel + (from - x), to - from);
     from = max_int(row->solid, x), to = min_int(row->solid_end, end);
-    if (from < to)
+    if (from < to && !hollow)
         memcpy(pixel + (from - x), (const uint8_t *)(right + (row->right - row->solid_end)) + (from - row->solid),
                (size_t)(to - from));
 }
@@ -118,7 +121,8 @@ static __attribute__((noinline)) void draw_faded_row(const Surface *surface, con
     uint8_t *pixel = surface_at(surface, item->stamp.x + from, y);
     memcpy(whole, pixel, (size_t)(to - from));
     draw_cut_row(blends_from(surface, 0), row,
-                 (const Blend *)(const void *)((const uint8_t *)item->stamp.data + row->offset), whole, from, to);
+                 (const Blend *)(const void *)((const uint8_t *)item->stamp.data + row->offset), whole, from, to,
+                 false);
     mix_run(blends_from(surface, 0), whole, surface->art->scenery.noise + noise_index(from, y - item->stamp.y), pixel,
             to - from, item->opacity);
 }
@@ -135,13 +139,14 @@ void draw_sprite(const Surface *surface, const Item *item, const Box *clip)
             draw_faded_row(surface, item, row++, y, within);
         return;
     }
+    bool hollow = item->flags & ITEM_HOLLOW;
     uint8_t *first = surface_at(surface, clip->left, clip->top);
     const SpriteRow *end = row + (within.bottom - within.top);
     for (int down = 0, stride = surface->stride; row < end; row++, down += stride) {
         const Blend *run = (const Blend *)(const void *)(data + row->offset);
         if (row->left >= within.left && row->right <= within.right)
-            draw_whole_row(blends, row, run, first + down + (row->left - within.left));
+            draw_whole_row(blends, row, run, first + down + (row->left - within.left), hollow);
         else
-            draw_cut_row(blends, row, run, first + down, within.left, within.right);
+            draw_cut_row(blends, row, run, first + down, within.left, within.right, hollow);
     }
 }

@@ -87,7 +87,7 @@ TEST(a_wide_halo_follows_a_small_move_in_parts_and_a_leap_at_once)
     assert_true(easel_colour(running, 320, 180).red > easel_colour(running, 320, 60).red + 15);
     paint_sun(running, 321);
     assert_in_range(easel_damaged_pixels(running), 10000, 50000);
-    for (int frame = 0; frame < 10; frame++)
+    for (int frame = 0; frame < 20; frame++)
         paint_sun(running, 321);
     paint_sun(fresh, 200);
     paint_sun(fresh, 321);
@@ -106,6 +106,28 @@ TEST(fading_takes_the_light_away_evenly)
         assert_near(light / full, 1 - (double)fade / OPAQUE, 0.04);
         painter_destroy(painter);
     }
+}
+
+static int width_when_painted(Painter *painter, int radius)
+{
+    painter_begin(painter);
+    paint_panel(painter, (Rect){0, 0, 300, 300}, 0, INK_NIGHT, OPAQUE);
+    paint_body(painter,
+               &(BodyPaint){.centre = {150 * FINE, 150 * FINE}, .radius = radius * FINE, .look = LOOK_VENUS, .id = 7});
+    painter_finish(painter);
+    return easel_inked(painter).width;
+}
+
+TEST(a_merge_shows_within_six_frames_and_a_zoom_keeps_up)
+{
+    Painter *painter = easel_begin(*state, 300, 300);
+    for (int frame = 0; frame < 20; frame++)
+        assert_int_equal(width_when_painted(painter, 60), 120);
+    for (int frame = 0; frame < 20; frame++)
+        assert_int_equal(width_when_painted(painter, 70), frame < 5 ? 120 : 140);
+    for (int radius = 72; radius < 100; radius += 2)
+        assert_int_equal(width_when_painted(painter, radius), radius == 72 ? 140 : 2 * radius);
+    painter_destroy(painter);
 }
 
 static void paint_crowd(Painter *painter, Angle spin)
@@ -145,6 +167,7 @@ int main(void)
         cmocka_unit_test(the_earth_turns_eastward),
         cmocka_unit_test(rings_halos_and_tails_reach_beyond_the_globe),
         cmocka_unit_test(a_wide_halo_follows_a_small_move_in_parts_and_a_leap_at_once),
+        cmocka_unit_test(a_merge_shows_within_six_frames_and_a_zoom_keeps_up),
         cmocka_unit_test(fading_takes_the_light_away_evenly),
         cmocka_unit_test(a_crowd_is_lit_a_few_at_a_time_and_catches_up),
     };

@@ -75,6 +75,28 @@ TEST(round_shapes_cover_their_areas)
     assert_covers(painter, 2 * (2 * 90 + 2 * 30 + 2 * M_PI * 29), 0.02);
 }
 
+TEST(a_rim_looks_the_same_once_it_is_kept_as_a_sprite)
+{
+    Painter *painter = easel_begin(*state, 200, 200);
+    double first[200][2];
+    for (int frame = 0; frame < 3; frame++) {
+        painter_begin(painter);
+        paint_panel(painter, whole, 0, INK_NIGHT, OPAQUE);
+        paint_ring(painter, middle, 50 * FINE, 2 * FINE, INK_WHITE, OPAQUE);
+        paint_outline(painter, (Rect){-10, 20, 195, 171}, 12, 1, INK_WHITE);
+        painter_finish(painter);
+        for (int at = 0; at < 200; at++) {
+            double row = easel_coverage(painter, (Rect){0, at, 200, 1}),
+                   column = easel_coverage(painter, (Rect){at, 0, 1, 200});
+            if (frame == 0)
+                first[at][0] = row, first[at][1] = column;
+            assert_near(row, first[at][0], 0.5);
+            assert_near(column, first[at][1], 0.5);
+        }
+    }
+    painter_destroy(painter);
+}
+
 TEST(an_arc_runs_clockwise_from_the_top)
 {
     Painter *painter = easel_begin(*state, 200, 200);
@@ -165,6 +187,7 @@ int main(void)
         cmocka_unit_test(a_line_from_far_away_keeps_its_place),
         cmocka_unit_test(translucent_lines_join_without_beads_or_gaps),
         cmocka_unit_test(round_shapes_cover_their_areas),
+        cmocka_unit_test(a_rim_looks_the_same_once_it_is_kept_as_a_sprite),
         cmocka_unit_test(an_arc_runs_clockwise_from_the_top),
         cmocka_unit_test(opaque_triangles_meet_without_a_seam),
         cmocka_unit_test(a_bar_covers_its_area),
