@@ -10,7 +10,7 @@ from PIL import Image
 
 PICTURE = (640, 360)
 USUAL_MOMENT = 6
-MOMENTS = {"first-orbit": 8, "earth-moon-comet": 2.2, "solar-system": 4, "comet": 5,
+MOMENTS = {"first-orbit": 8, "earth-moon-comet": 3.4, "solar-system": 4, "comet": 5,
            "slingshot": 5.5, "butterfly": 20, "cluster": 4.5, "negative-mass": 2.2, "build-a-planet": 10, "rings": 12,
            "beads": 3.7, "figure-eight": 4.5, "newtons-cannon": 2.1}
 HEAD = """# Gallery
