@@ -128,6 +128,8 @@ typedef enum {
     GOAL_RETURN,
     GOAL_CLEAR,
     GOAL_GUESS,
+    GOAL_CROSS,
+    GOAL_HOLD,
 } GoalKind;
 
 /* Whether each body attempts it by itself. The other kinds are met by the scene as a whole. */
@@ -203,6 +205,7 @@ typedef struct Scene {
     SceneSwarm *swarms;
     int swarm_count;
     SceneStructure structure;
+    ScenePlay play;
     SceneGoal goal;
     SceneCannon cannon;
 

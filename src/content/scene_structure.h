@@ -13,11 +13,14 @@ typedef struct {
     ScenePicture picture;
 } ScenePaint;
 
+typedef enum { SHAPE_BAR, SHAPE_PANEL, SHAPE_GROUND } SceneShape;
+
 typedef struct {
     char name[SCENE_NAME_SIZE];
     double stiffness, damping, bending, bending_damping, density;
     double breaking_strain, friction, contact_stiffness, width;
-    bool solid, ground;
+    bool solid;
+    SceneShape shape;
     ScenePaint paint;
 } SceneMaterial;
 
@@ -73,6 +76,13 @@ typedef struct {
     SceneTriangle *triangles;
     int material_count, joint_count, bar_count, wheel_count, motor_count, triangle_count;
 } SceneStructure;
+
+typedef enum { PLAY_WATCH, PLAY_DRIVE, PLAY_FLING } PlayKind;
+
+typedef struct {
+    PlayKind kind;
+    int plank; /* the material that visitors lay, or SCENE_NOBODY */
+} ScenePlay;
 
 /* The material with that index, or the usual one for SCENE_NOBODY. */
 const SceneMaterial *scene_material(const SceneStructure *structure, int index);

@@ -2,6 +2,7 @@
 
 #include "exhibit/card.h"
 #include "exhibit/consent.h"
+#include "exhibit/structure/drive.h"
 #include "exhibit/tour.h"
 
 enum { SLOWEST_SPEED = 1, FASTEST_SPEED = 8 };
@@ -45,6 +46,8 @@ int controls_shown(const Exhibit *exhibit, ShownGroup shown[MOST_SHOWN_GROUPS])
         count = show_if_clear(exhibit, shown, count,
                               (ShownGroup){&layout->card[exhibit->card.place].group, exhibit->card.side});
     count = show_on_each_side(exhibit, shown, count, &layout->bar);
+    if (scene_is_driven(exhibit->stage.scene))
+        return show_on_each_side(exhibit, shown, count, &layout->drive);
     if (exhibit->stage.scene->tray)
         count = show_on_each_side(exhibit, shown, count, &layout->tray);
     return show_on_each_side(exhibit, shown, count, &layout->tools);
@@ -94,6 +97,8 @@ void controls_press(Exhibit *exhibit, const Finger *finger)
 {
     if (finger->control.kind == CONTROL_SLIDER) {
         slide(exhibit, finger);
+    } else if (finger->control.kind == CONTROL_PEDAL) {
+        drive_press_pedal(exhibit, finger->id);
     } else if (finger->control.kind == CONTROL_REWIND) {
         touch_filter_be_patient(&exhibit->filter, finger->id);
         consent_ask(exhibit, WISH_REWIND, finger->id);
@@ -143,7 +148,12 @@ void controls_act(Exhibit *exhibit, Control control, uint32_t finger)
     case CONTROL_PLANET:
         exhibit->tray.chosen = control.index;
         break;
+    case CONTROL_WORLD:
+        drive_choose_world(exhibit, (DriveWorld)control.index);
+        break;
     case CONTROL_NEXT_PLANET:
+        if (scene_is_driven(exhibit->stage.scene))
+            drive_choose_world(exhibit, (drive_world_of(exhibit->stage.world) + 1) % DRIVE_WORLDS);
         exhibit->tray.chosen = (exhibit->tray.chosen + exhibit->stage.scene->tray) % TRAY_SIZE;
         break;
     case CONTROL_PAUSE:

@@ -9,6 +9,7 @@
 #include "exhibit/goal.h"
 #include "exhibit/mounting.h"
 #include "exhibit/pilot.h"
+#include "exhibit/structure/drive.h"
 #include "exhibit/timeline.h"
 #include "exhibit/tour.h"
 
@@ -61,7 +62,10 @@ void exhibit_destroy(Exhibit *exhibit)
 
 static void frame_camera(Exhibit *exhibit)
 {
-    camera_frame(&exhibit->camera, exhibit->stage.world, tour_sky(exhibit));
+    if (scene_is_driven(exhibit->stage.scene))
+        drive_frame_camera(&exhibit->camera, exhibit->stage.world, tour_sky(exhibit), exhibit->layout.drive.box.y);
+    else
+        camera_frame(&exhibit->camera, exhibit->stage.world, tour_sky(exhibit));
 }
 
 void exhibit_set_panel(Exhibit *exhibit, Point pixels, Point millimetres)

@@ -7,6 +7,7 @@
 #include "exhibit/effects.h"
 #include "exhibit/goal/state.h"
 #include "exhibit/stroke.h"
+#include "exhibit/structure/state.h"
 #include "exhibit/tray.h"
 #include "sim/forecast.h"
 #include "sim/history.h"
@@ -20,6 +21,7 @@ typedef enum {
     FINGER_HOLDING,  /* its planet goes where it goes */
     FINGER_AIMING,   /* its planet is anchored, and it drags out the velocity */
     FINGER_DRAGGING, /* it moves the body whose card is open */
+    FINGER_LAYING,   /* it draws a plank, in a scene that is driven */
 } FingerState;
 
 typedef struct {
@@ -93,6 +95,7 @@ typedef struct {
 /* What rewinds together with the world. */
 typedef struct {
     GoalState goal;
+    PlayState play;
     uint32_t throws;
     uint32_t fired_anticlockwise;  /* the way that the cannon points */
     uint16_t absence[MOST_NEEDED]; /* ticks for which each of the scene's first needed bodies has been away */
@@ -131,6 +134,7 @@ typedef struct {
     Tour tour;
     Pilot pilot;
 
+    World *pattern; /* the scene's structures as they start, where visitors play with them */
     Workspace *workspace;
     Forecast *forecast;
     History *history, *twin_history;

@@ -3,6 +3,7 @@
 #include "exhibit/card.h"
 #include "exhibit/consent.h"
 #include "exhibit/controls.h"
+#include "exhibit/structure/planks.h"
 #include "exhibit/throw.h"
 
 enum {
@@ -40,7 +41,7 @@ static Finger *claim(Exhibit *exhibit, const Touch *touch)
 
 static void hold_new_planet(Exhibit *exhibit, Finger *finger)
 {
-    finger->state = FINGER_HOLDING;
+    finger->state = scene_is_driven(exhibit->stage.scene) ? FINGER_LAYING : FINGER_HOLDING;
     finger->planet = exhibit->tray.planets[exhibit->tray.chosen];
     /* A new throw changes the future, so it ends a rewind. */
     exhibit->rewind_ticks = 0;
@@ -90,7 +91,7 @@ static void land(Exhibit *exhibit, const Touch *touch)
     const Body *tapped = body_near(exhibit, touch->at, TAP_MM, false);
     const Body *grabbed = body_near(exhibit, touch->at, GRAB_MM, true);
     finger->tapped = tapped && exhibit->settings.body_card ? tapped->id : 0;
-    finger->target = grabbed ? grabbed->id : 0;
+    finger->target = grabbed && exhibit->stage.scene->play.kind == PLAY_WATCH ? grabbed->id : 0;
     if (finger->tapped || finger->target)
         finger->state = FINGER_ON_BODY;
     else
@@ -148,6 +149,8 @@ static void lift(Exhibit *exhibit, Finger *finger, const Touch *touch)
         pick_up(exhibit, finger);
     if (finger_has_planet(finger))
         let_go(exhibit, finger, touch->microseconds);
+    if (finger->state == FINGER_LAYING)
+        planks_release(exhibit, finger);
     bool on_control = finger->state == FINGER_ON_CONTROL;
     finger->state = FINGER_FREE;
     if (on_control)

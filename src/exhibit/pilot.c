@@ -5,6 +5,8 @@
 #include "exhibit/consent.h"
 #include "exhibit/controls.h"
 #include "exhibit/fingers.h"
+#include "exhibit/structure/drive.h"
+#include "exhibit/structure/planks.h"
 #include "exhibit/throw.h"
 #include "exhibit/tour.h"
 
@@ -28,7 +30,7 @@ static void point_finger(Exhibit *exhibit, Finger *finger)
 static Finger *take_aim(Exhibit *exhibit)
 {
     Finger *finger = fingers_find(exhibit, PILOT_FINGER);
-    if (finger)
+    if (finger || scene_is_driven(exhibit->stage.scene))
         return finger;
     if (exhibit->pilot.strength == 0) {
         exhibit->pilot.strength = Q16_ONE;
@@ -45,6 +47,8 @@ static Finger *take_aim(Exhibit *exhibit)
 
 static void launch(Exhibit *exhibit)
 {
+    if (scene_is_driven(exhibit->stage.scene))
+        planks_build_bridge(exhibit);
     const Finger *finger = take_aim(exhibit);
     if (finger)
         fingers_touch(exhibit, &(Touch){.kind = INPUT_UP, .id = PILOT_FINGER, .at = finger->at});

@@ -3,6 +3,7 @@
 #include "exhibit/cannon.h"
 #include "exhibit/departures.h"
 #include "exhibit/goal.h"
+#include "exhibit/structure/flights.h"
 
 enum {
     SLOWEST_FLICK = 25, /* millimetres a second; anything slower is a tap or a planet put down */
@@ -122,6 +123,10 @@ static void make_room(Exhibit *exhibit)
 
 void throw_release(Exhibit *exhibit, Body planet)
 {
+    if (scene_is_flung(exhibit->stage.scene)) {
+        flights_launch(exhibit, &planet);
+        return;
+    }
     planet.tag.role |= ROLE_HANDLED;
     goal_notice_hand(exhibit, &planet);
     Cannon cannon = cannon_of(&exhibit->stage);

@@ -4,6 +4,7 @@
 #include "exhibit/departures.h"
 #include "exhibit/fingers.h"
 #include "exhibit/goal.h"
+#include "exhibit/structure/play.h"
 
 /* A mere tap on the button must go back far enough to be seen. */
 enum { SHORTEST_REWIND = TICKS_PER_SECOND / 2, REWIND_STEPS = 2 };
@@ -18,10 +19,11 @@ bool timeline_open(Exhibit *exhibit)
 {
     exhibit->workspace = workspace_create();
     exhibit->forecast = forecast_create();
+    exhibit->pattern = world_create();
     exhibit->history = history_create(sizeof exhibit->memory);
     exhibit->twin_history = history_create(sizeof exhibit->memory);
-    return stage_open(&exhibit->stage) && exhibit->workspace && exhibit->forecast && exhibit->history &&
-           exhibit->twin_history;
+    return stage_open(&exhibit->stage) && exhibit->pattern && exhibit->workspace && exhibit->forecast &&
+           exhibit->history && exhibit->twin_history;
 }
 
 void timeline_close(Exhibit *exhibit)
@@ -30,6 +32,7 @@ void timeline_close(Exhibit *exhibit)
     history_destroy(exhibit->twin_history);
     history_destroy(exhibit->history);
     forecast_destroy(exhibit->forecast);
+    world_destroy(exhibit->pattern);
     workspace_destroy(exhibit->workspace);
 }
 
@@ -39,6 +42,7 @@ void timeline_start(Exhibit *exhibit, const Scene *scene)
     history_clear(exhibit->history);
     history_clear(exhibit->twin_history);
     exhibit->memory = (Memory){0};
+    play_start(exhibit);
     exhibit->rewind_ticks = 0;
 }
 
@@ -56,7 +60,10 @@ static int64_t step_forward(Exhibit *exhibit)
 {
     Stage *stage = &exhibit->stage;
     TickReport report;
+    PartId last_part = play_before_tick(exhibit);
     history_tick(exhibit->history, stage->world, &exhibit->memory, exhibit->workspace, &report);
+    if (!report.behind)
+        play_after_tick(exhibit, last_part);
     catch_twin_up(exhibit);
     int64_t crawl = world_velocity_for(stage->world, (Vector){stage->world->rules.view_radius / CRAWL_TICKS, 0}).x;
     effects_add_impacts(&exhibit->effects, &report, crawl, !exhibit->settings.reduced_motion);
@@ -99,7 +106,8 @@ static bool rewind_is_held(const Exhibit *exhibit)
 static void run_backward(Exhibit *exhibit)
 {
     const World *world = exhibit->stage.world;
-    int steps = world->rules.method == METHOD_CROWD || world->grain_count > 0 ? 1 : REWIND_STEPS;
+    int steps =
+        world->rules.method == METHOD_CROWD || world->grain_count > 0 || world->structure.last_id ? 1 : REWIND_STEPS;
     for (int step = 0; step < steps; step++)
         step_back(exhibit);
     if (exhibit->rewind_ticks > 1 || !rewind_is_held(exhibit))

@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "exhibit/fingers.h"
 #include "exhibit/goal.h"
+#include "exhibit/structure/drive.h"
 #include "exhibit/throw.h"
 
 /* The hand appears, presses, waits for the planet to anchor, drags, lets visitors read the path, and lets go. */
@@ -89,6 +90,10 @@ static void run_tour(Exhibit *exhibit)
     if (++exhibit->tour.ticks >= SCENE_TICKS) {
         next_stop(exhibit);
         exhibit_start_scene(exhibit, exhibit_neighbour_scene(exhibit, 1));
+    }
+    if (scene_is_driven(exhibit->stage.scene)) {
+        drive_tour(exhibit);
+        return;
     }
     int since_first = exhibit->tour.ticks - FIRST_GESTURE;
     if (since_first < 0 || since_first >= 4 * GESTURE_TICKS)

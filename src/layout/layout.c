@@ -112,6 +112,7 @@ void layout_compute(Layout *layout, const Screen *screen, int scene_count)
     layout_buttons(layout);
     settle_sky(layout);
     place_texts(layout);
+    layout_drive(layout);
     place_banner(layout);
     layout_card(layout);
     layout_picker(layout, scene_count);

@@ -17,6 +17,8 @@ typedef enum {
     CONTROL_NONE,
     CONTROL_PLANET,      /* one of the tray's, by index */
     CONTROL_NEXT_PLANET, /* the whole tray in one button, on a small screen */
+    CONTROL_PEDAL,       /* back, or forward */
+    CONTROL_WORLD,       /* whose gravity a rover drives in, by index */
     CONTROL_PAUSE,
     CONTROL_REWIND,
     CONTROL_RESTART,
@@ -48,7 +50,7 @@ typedef struct {
     Rect label; /* empty where there is no room for one */
 } Control;
 
-enum { TRAY_SIZE = 7, GROUP_MOST_CONTROLS = 24 };
+enum { TRAY_SIZE = 7, DRIVE_WORLDS = 3, GROUP_MOST_CONTROLS = 24 };
 
 /* Controls that share a panel, and come and go together. */
 typedef struct {
@@ -74,6 +76,8 @@ typedef struct {
     Rect band;                             /* where controls may lie */
     Rect sky;                              /* the scene's view fits in here */
     Group tray, bar, tools;
+    Group drive; /* in a scene that is driven, in place of the tray and the tools */
+    Rect drive_explanation;
     Group banner; /* a countdown or a question, with its one button */
     Rect banner_dial, banner_text;
     Rect title, challenge, goal, explanation, scale; /* down the left */

@@ -1,6 +1,7 @@
 /* All that is in the world: dust, swarms, stars and planets, and a twin world's ghosts. */
 #include "sim/dust.h"
 #include "view/drawing.h"
+#include "view/structure/structure.h"
 
 enum { MOST_LIGHTS = 4, BATCH = 256, LARGEST_SPECK = 6 * FINE, SPIN_TICKS = 16 * TICKS_PER_SECOND };
 
@@ -183,6 +184,7 @@ static void draw_walls(const Drawing *drawing)
 
 void draw_bodies(const Drawing *drawing)
 {
+    draw_backdrop(drawing);
     const World *world = drawing->stage->world;
     const Body *end = world->bodies + world->body_count;
     Lights lights = find_lights(drawing);
@@ -207,4 +209,5 @@ void draw_bodies(const Drawing *drawing)
             draw_globe(drawing, &lights, body, camera_project(drawing->camera, body->position), 0);
     if (drawing->stage->scene->twin)
         draw_ghosts(drawing);
+    draw_structures(drawing);
 }

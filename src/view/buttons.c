@@ -1,7 +1,9 @@
 /* The tray, the bar, the tools and the banner. */
 #include "exhibit/fingers.h"
+#include "exhibit/structure/play.h"
 #include "exhibit/tour.h"
 #include "view/drawing.h"
+#include "view/structure/structure.h"
 
 static bool is_pressed(const Drawing *drawing, const Control *control)
 {
@@ -86,7 +88,10 @@ static void draw_button(const Drawing *drawing, const Control *control)
                  [CONTROL_ZOOM_IN] = {ICON_PLUS, NULL},      [CONTROL_ZOOM_OUT] = {ICON_MINUS, NULL},
                  [CONTROL_ARROWS] = {ICON_ARROWS, NULL}};
     const Exhibit *exhibit = drawing->exhibit;
-    if (control->kind == CONTROL_PLANET || control->kind == CONTROL_NEXT_PLANET) {
+    if (control->kind == CONTROL_PEDAL || control->kind == CONTROL_WORLD ||
+        (control->kind == CONTROL_NEXT_PLANET && scene_is_driven(drawing->stage->scene))) {
+        draw_label(drawing, control, draw_drive_control(drawing, control), INK_WHITE);
+    } else if (control->kind == CONTROL_PLANET || control->kind == CONTROL_NEXT_PLANET) {
         draw_planet(drawing, control);
     } else if (control->kind == CONTROL_SPEED) {
         draw_speed(drawing, control);

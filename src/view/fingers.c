@@ -1,6 +1,8 @@
 /* Held planets, with the path and the verdict of each aimed throw. */
 #include "exhibit/fingers.h"
+#include "exhibit/structure/play.h"
 #include "view/drawing.h"
+#include "view/structure/structure.h"
 
 static Ink ink_of_outcome(Outcome outcome)
 {
@@ -112,7 +114,10 @@ static void draw_held(const Drawing *drawing, const Finger *finger)
     /* The painter knows a sprite by its id, and a held planet has none yet. No body's comes near these. */
     Body held = finger->planet;
     held.id = UINT32_MAX - 1 - (BodyId)(finger - drawing->exhibit->fingers);
-    draw_body_at(drawing, &held, centre, 0);
+    if (scene_is_flung(drawing->stage->scene))
+        draw_held_structure(drawing, centre);
+    else
+        draw_body_at(drawing, &held, centre, 0);
     paint_ring(drawing->painter, centre, ring, drawing->stroke * 3 / 4, ink, OPAQUE);
 }
 
@@ -126,6 +131,7 @@ static void draw_pressed_body(const Drawing *drawing, const Finger *finger)
 
 void draw_fingers(const Drawing *drawing)
 {
+    draw_play_marks(drawing);
     const Finger *fingers = drawing->exhibit->fingers, *end = fingers + MOST_FINGERS;
     for (const Finger *finger = fingers; finger < end; finger++) {
         if (finger_has_planet(finger))

@@ -1,5 +1,6 @@
 /* The goal beside the title: a planet that travels along a track to a star, and a line of words under it. */
 #include "exhibit/goal.h"
+#include "exhibit/structure/drive.h"
 #include "view/drawing.h"
 
 enum { MOST_MARKS = 10, MOST_WINS_SHOWN = 99 };
@@ -19,6 +20,8 @@ static BodyTag traveller_of(const Drawing *drawing)
     const Exhibit *exhibit = drawing->exhibit;
     const Scene *scene = drawing->stage->scene;
     const Body *leader = stage_body(drawing->stage, exhibit->memory.goal.leader);
+    if (scene->goal.kind == GOAL_CROSS)
+        return (BodyTag){.look = (int16_t)drive_world_looks[drive_world_of(drawing->stage->world)]};
     if (scene->goal.body != SCENE_NOBODY)
         return tag_of_scene_body(drawing, scene->goal.body);
     if (scene->goal.who == GOAL_WHO_SCENE && scene->body_count > 0 && !leader)
@@ -29,7 +32,10 @@ static BodyTag traveller_of(const Drawing *drawing)
 /* One stretch for each lap or arrival, or two for a way that goes by somewhere. */
 static int stretches_of(const SceneGoal *goal)
 {
-    int stretches = goal_is_a_race(goal->kind) ? goal->count * (goal->via_radius.mantissa ? 2 : 1) : 1;
+    if (goal->kind == GOAL_CROSS)
+        return DRIVE_WORLDS;
+    int stretches =
+        goal->kind == GOAL_HOLD || goal_is_a_race(goal->kind) ? goal->count * (goal->via_radius.mantissa ? 2 : 1) : 1;
     return stretches <= MOST_MARKS ? stretches : 1;
 }
 

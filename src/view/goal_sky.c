@@ -77,7 +77,7 @@ void draw_goal_zones(const Drawing *drawing)
         draw_end_zone(drawing, kind == GOAL_LEAVE ? course.centre : course.target);
     } else {
         draw_zone(drawing, course.centre, INK_WHITE);
-        draw_zone(drawing, inner, INK_WHITE);
+        draw_zone(drawing, inner, kind == GOAL_HOLD ? INK_CORAL : INK_WHITE);
     }
 }
 

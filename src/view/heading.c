@@ -1,5 +1,6 @@
 /* The words on the sky: title, challenge, elapsed time, what is not to scale, the scale bar, and a notice for staff. */
 #include "exhibit/controls.h"
+#include "exhibit/structure/play.h"
 #include "exhibit/tour.h"
 #include "view/drawing.h"
 
@@ -45,7 +46,8 @@ static void draw_title(const Drawing *drawing)
         (TextStyle){.size = layout->title_text, .weight = WEIGHT_MEDIUM, .ink = INK_WHITE, .down = ALIGN_CENTRE});
     draw_sky_text(drawing, challenge, layout->challenge,
                   (TextStyle){.size = layout->body_text, .ink = INK_WHITE, .fade = OPAQUE / 5});
-    draw_sky_text(drawing, text_in(scene->explanation, language), layout->explanation,
+    draw_sky_text(drawing, text_in(scene->explanation, language),
+                  scene_is_driven(scene) ? layout->drive_explanation : layout->explanation,
                   (TextStyle){.size = layout->small_text, .ink = INK_MUTED, .down = ALIGN_END});
 }
 
@@ -151,6 +153,9 @@ void draw_tour(const Drawing *drawing)
                        .down = ALIGN_CENTRE};
     for (int far = layout->screen.table; far >= 0; far--) {
         paint_turned(drawing->painter, far);
-        draw_sky_text(drawing, say(drawing->speaker, "invitation"), box, style);
+        draw_sky_text(
+            drawing,
+            say(drawing->speaker, drawing->stage->scene->play.kind == PLAY_WATCH ? "invitation" : "invitation_to_play"),
+            box, style);
     }
 }

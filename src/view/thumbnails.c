@@ -1,5 +1,6 @@
 #include "content/picture/gallery.h"
 #include "exhibit/controls.h"
+#include "exhibit/structure/drive.h"
 #include "view/picker.h"
 
 /* Work is in about ARM instructions. A crowd reaches its limit after a few ticks, and needs no trails anyway. */
@@ -52,6 +53,8 @@ static void paint_thumbnail(Thumbnails *thumbnails, const Drawing *screen, int s
     drawing.canvas = (Rect){0, 0, face.width, face.height};
     drawing.stroke = max_int(screen->stroke * 2 / 3, FINE);
     camera_frame(&camera, thumbnails->stage.world, rect_inset(drawing.canvas, -face.height / 12));
+    if (scene_is_driven(thumbnails->stage.scene))
+        drive_frame_camera(&camera, thumbnails->stage.world, drawing.canvas, face.height);
     thumbnails->scenes[slot] = thumbnails->rehearsing;
     thumbnails->rehearsing = 0;
     if (!painter_begin_picture(drawing.painter, slot, face.width, face.height))

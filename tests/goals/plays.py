@@ -6,6 +6,7 @@ from gestures import aim, evemu, flick, tap
 
 WIDTH, HEIGHT = 1920, 1080
 MIDDLE = (960, 466)
+PEDAL = (0.235, 0.9)
 
 
 def at(x, y):
@@ -33,6 +34,8 @@ PLAYS = {
     "build-a-planet": taps(1, 0.8, (-230, 0), (0, -260), (290, 0), (0, 320), (-350, 0), (0, -300), (240, 0), (0, 280)),
     "rings": taps(1, 0.3, (-250, 0), (0, -250), (250, 0), (0, 250)),
     "beads": [aim(1, *at(-320, 109), *at(-170, 109))],
+    "rover": [tap(0.5, *PEDAL, seconds=21), flick(22, *at(-300, 230), *at(300, 230), 0.6), tap(23, *PEDAL, seconds=10)],
+    "station": taps(1, 0, (-370, 0)),
 }
 
 if __name__ == "__main__":

@@ -12,6 +12,8 @@ bool section_require(Section *section, const char *const *keys)
     return !section->given.faulty;
 }
 
+static const char *const shape_names[] = {"bar", "panel", "ground", NULL};
+
 static const Key material_keys[] = {
     {KEY("stiffness", key_quantity, SceneMaterial, stiffness), NOT_NEGATIVE(FORCE)},
     {KEY("damping", key_quantity, SceneMaterial, damping), NOT_NEGATIVE(DAMPING)},
@@ -23,7 +25,7 @@ static const Key material_keys[] = {
     {KEY("contact_stiffness", key_quantity, SceneMaterial, contact_stiffness), NOT_NEGATIVE(FORCE_PER_LENGTH)},
     {KEY("width", key_quantity, SceneMaterial, width), NOT_NEGATIVE(LENGTH)},
     {KEY("solid", key_switch, SceneMaterial, solid)},
-    {KEY("ground", key_switch, SceneMaterial, ground)},
+    {KEY("shape", key_choice, SceneMaterial, shape), .choices = shape_names},
     PAINT_KEYS(SceneMaterial),
     {0},
 };

@@ -1,8 +1,8 @@
 /* [goal]: something for visitors to achieve. */
 #include "content/scene/sections.h"
 
-static const char *const kind_names[] = {"none",  "laps",   "reach", "hit",   "survive", "gather",
-                                         "leave", "return", "clear", "guess", NULL};
+static const char *const kind_names[] = {"none",   "laps",  "reach", "hit",   "survive", "gather", "leave",
+                                         "return", "clear", "guess", "cross", "hold",    NULL};
 static const char *const who_names[] = {"thrown", "scene", NULL};
 
 static const Key keys[] = {
@@ -52,6 +52,10 @@ static void check_needs(Section *section)
         section_fault(section, "kind", "a goal of this kind needs a 'mass'");
     if (kind == GOAL_GUESS && !section->reader->scene->twin)
         section_fault(section, "kind", "a goal of this kind needs 'twin = yes' in [scene]");
+    PlayKind play = section->reader->scene->play.kind;
+    if ((kind == GOAL_CROSS && play != PLAY_DRIVE) || (kind == GOAL_HOLD && play != PLAY_FLING))
+        section_fault(section, "kind", "a goal of this kind needs 'kind = %s' in [play]",
+                      kind == GOAL_CROSS ? "drive" : "fling");
     if (goal->via != SCENE_NOBODY && !goal->via_radius.mantissa)
         section_fault(section, "via", "via: this needs a 'via_radius' too, for how near to pass");
 }

@@ -6,9 +6,19 @@
 #include "content/ini/suggestion.h"
 #include "content/ini/unicode.h"
 
-const SectionType *const section_types[] = {&section_scene,  &section_body,     &section_swarm,    &section_goal,
-                                            &section_cannon, &section_material, &section_joint,    &section_bar,
-                                            &section_wheel,  &section_motor,    &section_triangle, NULL};
+const SectionType *const section_types[] = {&section_scene,
+                                            &section_body,
+                                            &section_swarm,
+                                            &section_goal,
+                                            &section_cannon,
+                                            &section_material,
+                                            &section_joint,
+                                            &section_bar,
+                                            &section_wheel,
+                                            &section_motor,
+                                            &section_triangle,
+                                            &section_play,
+                                            NULL};
 
 int section_item_count(const SectionType *type, const Scene *scene)
 {

@@ -70,10 +70,19 @@ static int judge_guess(GoalState *state, const Stage *stage, const Course *cours
     return max_int(state->progress, min_int(state->progress + Q16_ONE / 512, digits * Q16_ONE / all));
 }
 
+static int judge_play(GoalState *state, const Stage *stage, const Course *course)
+{
+    (void)stage, (void)course;
+    return state->played;
+}
+
 Verdict judge_scene(GoalState *state, const Stage *stage)
 {
-    static int (*const judges[])(GoalState *, const Stage *, const Course *) = {
-        [GOAL_GATHER] = judge_gather, [GOAL_CLEAR] = judge_clear, [GOAL_GUESS] = judge_guess};
+    static int (*const judges[])(GoalState *, const Stage *, const Course *) = {[GOAL_GATHER] = judge_gather,
+                                                                                [GOAL_CLEAR] = judge_clear,
+                                                                                [GOAL_GUESS] = judge_guess,
+                                                                                [GOAL_CROSS] = judge_play,
+                                                                                [GOAL_HOLD] = judge_play};
     Course course = course_of(stage);
     if (!course.centre.present)
         return (Verdict){0};

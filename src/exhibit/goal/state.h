@@ -36,7 +36,7 @@ typedef struct {
     Angle rival_bearing;
     int32_t grains_at_first, grains_counted;
     int32_t guesses, guess_ticks; /* made so far, and left of the latest */
-    int32_t spare;
+    int32_t played;               /* the progress of a goal for structures, which their own play works out */
     Vector guess_place;
     Runner runners[MOST_RUNNERS];
 } GoalState;

@@ -8,9 +8,6 @@
 /* Below this a bar has no direction to speak of. */
 enum { LEAST_BAR_LENGTH = 1 << 8 };
 
-#define EACH(Type, item, structure, array, kind)                                                                       \
-    for (Type *item = (structure)->array; item < (structure)->array + (structure)->counts[kind]; item++)
-
 /* A copy of `def` with a new id, or NULL when there is no room. */
 Part *structure_append(Structure *structure, PartKind kind, const void *def);
 

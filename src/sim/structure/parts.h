@@ -91,7 +91,7 @@ typedef struct {
     Scaled friction, contact_stiffness;
     Motion motion; /* a mounted wheel's place and velocity follow from its bar's */
     Angle angle;
-    int32_t spare;
+    uint32_t note; /* the caller's own */
 } Wheel;
 
 /* Its force at the rim is stall_force * (throttle - speed / top_speed), and at most stall_force. */
@@ -112,6 +112,10 @@ typedef struct {
     int32_t texels[3][2];
     int64_t tile; /* the height at which its texture repeats; 0 fits it to the triangle */
 } Triangle;
+
+/* A loop over one kind: EACH (const Bar, bar, structure, bars, PART_BAR). */
+#define EACH(Type, item, structure, array, kind)                                                                       \
+    for (__typeof__(Type) *item = (structure)->array; (item) < (structure)->array + (structure)->counts[kind]; (item)++)
 
 /* Parts stay in the order of their ids. */
 typedef struct {

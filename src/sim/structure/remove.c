@@ -203,6 +203,7 @@ static void tear(Structure *structure, Bar *bar)
         mark_if(&triangle->part, triangle_rests_on(structure, triangle, bar));
     int end = degree_of(structure, bar->joints[1]) >= degree_of(structure, bar->joints[0]);
     Joint loose = {.motion = structure->joints[bar->joints[end]].motion};
+    loose.part.tag.role = bar->part.tag.role;
     structure->breaks++;
     if (!structure_append(structure, PART_JOINT, &loose))
         return;
