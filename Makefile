@@ -42,10 +42,14 @@ MAIN := $(OUT)/objects/src/cli/main.o
 OVERLAY := rootfs-overlay/usr/share/orrery
 CONTENT := $(patsubst $(OVERLAY)/%,$(SHARE)/%,$(sort $(shell find $(OVERLAY) -type f 2>/dev/null)))
 
-.PHONY: all content run install clean help
+.PHONY: default all content run install clean help
 .DELETE_ON_ERROR:
 .SECONDARY:
-all: $(PROGRAM) content ## Build build/orrery (ARCH=armel or arm64 cross-builds; SANITIZE=1 adds ASan and UBSan)
+default: ## Install what is missing and build build/orrery (ARCH=armel or arm64 cross-builds; SANITIZE=1)
+	@$(NEED) $(BUILD_PACKAGES)
+	@$(MAKE) all
+
+all: $(PROGRAM) content ## The same without installing anything
 
 include $(sort $(wildcard board/*.mk src/*/*.mk tests/*/*.mk))
 
@@ -58,10 +62,6 @@ $(OUT)/objects/%.o: %.c | $(TOOLCHAIN)
 	@mkdir -p $(@D)
 	@echo "  CC  $<"
 	@$(COMPILE) -c $< -o $@
-
-COMMANDS := $(patsubst src/cli/command_%.c,%,$(sort $(wildcard src/cli/command_*.c)))
-SOURCE_FLAGS += -DORRERY_COMMANDS='$(foreach name,$(COMMANDS),COMMAND($(name)))'
-$(MAIN): $(wildcard src/cli/command_*.c)
 
 $(LIBRARY): $(filter-out $(MAIN),$(OBJECTS))
 	@rm -f $@
@@ -76,7 +76,7 @@ run: ## Install what is missing, build, and start the exhibit (SCENE=name choose
 	@$(MAKE) all
 	@board/run-exhibit.sh $(PROGRAM) $(SCENE)
 
-install: all ## Install under PREFIX (/usr/local); DESTDIR is honoured
+install: default ## Install under PREFIX (/usr/local); DESTDIR is honoured
 	install -D -m 755 $(PROGRAM) "$(DESTDIR)$(PREFIX)/bin/orrery"
 	cd $(SHARE) && find . -type f -exec install -D -m 644 {} "$(abspath $(DESTDIR)$(PREFIX))/share/orrery/{}" \;
 

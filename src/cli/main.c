@@ -3,11 +3,22 @@
 
 #include "cli/command.h"
 
-#define COMMAND(name) extern const Command command_##name;
-ORRERY_COMMANDS
-#undef COMMAND
-#define COMMAND(name) &command_##name,
-static const Command *const commands[] = {ORRERY_COMMANDS NULL};
+extern const Command command_run, command_render, command_simulate, command_compare, command_scenes, command_check,
+    command_touch, command_sprite, command_import, command_export, command_report, command_bench;
+
+static const Command *const commands[] = {&command_run,
+                                          &command_render,
+                                          &command_simulate,
+                                          &command_compare,
+                                          &command_scenes,
+                                          &command_check,
+                                          &command_touch,
+                                          &command_sprite,
+                                          &command_import,
+                                          &command_export,
+                                          &command_report,
+                                          &command_bench,
+                                          NULL};
 
 static void print_help(FILE *stream)
 {
