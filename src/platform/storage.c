@@ -68,13 +68,24 @@ static bool draft_begin(Draft *draft, const char *path, Error *error)
     return draft->descriptor >= 0 || refuse(error, path, "save");
 }
 
+/* FAT keeps a file's size and place in its folder's entry, and a rename leaves the new entry empty until the file
+ * itself is flushed once more. */
+static bool flush_entry(const char *path, Error *error)
+{
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    bool done = (descriptor >= 0 && fsync(descriptor) == 0) || refuse(error, path, "save");
+    if (descriptor >= 0)
+        close(descriptor);
+    return done;
+}
+
 static bool draft_end(Draft *draft, bool whole, Error *error)
 {
     whole = whole && (fsync(draft->descriptor) == 0 || refuse(error, draft->path, "save"));
     if (close(draft->descriptor) != 0 && whole)
         whole = refuse(error, draft->path, "save");
     if (whole && storage_move(draft->hidden, draft->path, error))
-        return true;
+        return flush_entry(draft->path, error);
     unlink(draft->hidden);
     return false;
 }

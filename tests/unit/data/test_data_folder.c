@@ -17,7 +17,7 @@ enum { STOPPED = 77 };
 static struct {
     int left; /* flushes until the trouble; 0 for none */
     bool stops;
-    char seen[8]; /* f for a file while a.txt was old, d for a folder once it was new, ? for any other */
+    char seen[8]; /* f for a file while a.txt was old, then d for a folder and n for a file once it was new */
 } flushes;
 
 int fsync(int fd)
@@ -26,7 +26,7 @@ int fsync(int fd)
     size_t count = strlen(flushes.seen);
     if (count + 1 < sizeof flushes.seen && fstat(fd, &status) == 0) {
         bool is_folder = S_ISDIR(status.st_mode);
-        flushes.seen[count] = (char)(!file_has("a.txt", is_folder ? "new" : "old") ? '?' : is_folder ? 'd' : 'f');
+        flushes.seen[count] = (file_has("a.txt", "old") ? "f?" : "nd")[is_folder];
     }
     if (!flushes.left || --flushes.left)
         return 0;
@@ -36,12 +36,12 @@ int fsync(int fd)
     return -1;
 }
 
-TEST(a_save_flushes_the_file_before_its_renaming_and_the_folder_after)
+TEST(a_save_flushes_the_file_before_its_renaming_and_both_after)
 {
     put_file("a.txt", "old");
     memset(&flushes, 0, sizeof flushes);
     put_file("a.txt", "new");
-    assert_string_equal(flushes.seen, "fd");
+    assert_string_equal(flushes.seen, "fdn");
 }
 
 TEST(a_failed_write_is_reported_and_leaves_the_old_file)
@@ -143,7 +143,7 @@ TEST(a_saved_scene_keeps_its_picture_and_yields_to_a_later_import)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {SCRATCH_TEST(a_save_flushes_the_file_before_its_renaming_and_the_folder_after),
+    const struct CMUnitTest tests[] = {SCRATCH_TEST(a_save_flushes_the_file_before_its_renaming_and_both_after),
                                        SCRATCH_TEST(a_failed_write_is_reported_and_leaves_the_old_file),
                                        SCRATCH_TEST(an_import_that_is_stopped_or_fails_at_any_step_leaves_a_whole_set),
                                        SCRATCH_TEST(a_saved_scene_keeps_its_picture_and_yields_to_a_later_import)};
