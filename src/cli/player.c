@@ -253,8 +253,8 @@ const Frame *player_draw(Player *player)
 
 bool player_is_still(const Player *player)
 {
-    return player->exhibit->still && !player->notice_is_new && !staff_is_open(player->staff) &&
-           !player->staff->gate.held;
+    return (player->exhibit->still || staff_is_open(player->staff)) && !player->notice_is_new &&
+           staff_is_still(player->staff);
 }
 
 void player_set_notice(Player *player, const char *text)

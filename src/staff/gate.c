@@ -5,6 +5,9 @@
 #include "exhibit/controls.h"
 #include "exhibit/mounting.h"
 
+/* Or children's tries over weeks would add up against the next member of staff who mistypes. */
+enum { FORGIVING_TICKS = 3600 * TICKS_PER_SECOND };
+
 enum { CORNER_MM = 25, REST_MM = 6, LONGEST_WAIT = 300 * TICKS_PER_SECOND, MOST_DOUBLINGS = 9 };
 
 /* Any corner serves, so that a touch panel that is mirrored or turned still lets staff in. */
@@ -36,6 +39,8 @@ void gate_watch_corners(Gate *gate, const Exhibit *exhibit, const InputEvent *ev
 bool gate_tick(Gate *gate)
 {
     gate->wait -= gate->wait > 0;
+    if (gate->forgiven_in > 0 && --gate->forgiven_in == 0)
+        gate->wrong_tries = 0;
     if (!gate->held || gate->held++ < CORNER_TICKS)
         return false;
     gate->held = 0;
@@ -46,6 +51,7 @@ bool gate_try(Gate *gate, const char *pin)
 {
     bool right = pin[0] && !strcmp(gate->typed, pin);
     gate->typed[0] = '\0';
+    gate->forgiven_in = FORGIVING_TICKS;
     gate->wait = right ? 0 : min_int(TICKS_PER_SECOND << gate->wrong_tries, LONGEST_WAIT);
     gate->wrong_tries = right ? 0 : min_int(gate->wrong_tries + 1, MOST_DOUBLINGS);
     return right;

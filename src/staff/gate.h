@@ -11,7 +11,8 @@ typedef struct {
     int held; /* ticks; 0 while no finger rests in a corner */
     char typed[sizeof((Settings *)0)->pin];
     int wrong_tries;
-    int wait; /* ticks until the next try; it outlasts closing the keypad */
+    int forgiven_in; /* ticks */
+    int wait;        /* ticks until the next try; it outlasts closing the keypad */
 } Gate;
 
 void gate_watch_corners(Gate *gate, const Exhibit *exhibit, const InputEvent *event);

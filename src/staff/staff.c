@@ -8,7 +8,12 @@
 #include "staff/editor/tools.h"
 #include "staff/pages/pages.h"
 
-enum { REMARK_TICKS = 4 * TICKS_PER_SECOND, POINTER_TICKS = 5 * TICKS_PER_SECOND, PATIENCE_TICKS = 10 };
+enum {
+    REMARK_TICKS = 4 * TICKS_PER_SECOND,
+    POINTER_TICKS = 5 * TICKS_PER_SECOND,
+    PATIENCE_TICKS = 10,
+    LIVELY_TICKS = TICKS_PER_SECOND / 3
+};
 
 static const PageType page_closed = {.name = "closed"};
 
@@ -220,6 +225,7 @@ bool staff_input(Staff *staff, const InputEvent *event)
             gate_watch_corners(&staff->gate, staff->exhibit, event);
         return event->kind == INPUT_TYPED;
     }
+    staff->lively_ticks = LIVELY_TICKS;
     if (event->kind <= INPUT_HOVER)
         take_contact(staff, event);
     else if (event->kind == INPUT_TYPED && (staff->request.kind == REQUEST_NONE || staff->page == PAGE_GATE))
@@ -240,11 +246,19 @@ void staff_tick(Staff *staff)
     staff->idle_ticks += staff->idle_ticks < INT32_MAX;
     staff->remark_ticks -= staff->remark_ticks > 0;
     staff->pointer_ticks -= staff->pointer_ticks > 0;
+    staff->lively_ticks -= staff->lively_ticks > 0;
     if (page_types[staff->page]->tick && (staff->request.kind == REQUEST_NONE || staff->page == PAGE_GATE))
         page_types[staff->page]->tick(staff);
     if (staff->idle_ticks >= STAFF_IDLE_TICKS && staff->page > PAGE_GATE)
         staff_show(staff, PAGE_CLOSED);
     compose(staff);
+}
+
+bool staff_is_still(const Staff *staff)
+{
+    if (!staff_is_open(staff))
+        return !staff->gate.held;
+    return !staff->lively_ticks && !(staff->page == PAGE_EDITOR && staff->editor->running);
 }
 
 void staff_ask(Staff *staff, RequestKind kind, const char *name)

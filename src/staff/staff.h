@@ -88,6 +88,7 @@ struct Staff {
     int leaf;       /* of a page that has several */
     int page_ticks; /* since it came up */
     int idle_ticks;
+    int lively_ticks; /* for which the last event may still change the picture */
     int switch_ticks; /* since the key switch was turned on; 0 while it is off */
     PageLayout layout;
     Sheet sheet;
@@ -136,6 +137,9 @@ void staff_show(Staff *staff, Page page);
 
 /* Closes the request. `state` is what REQUEST_LOAD_STATE has read, and otherwise NULL. */
 void staff_answer(Staff *staff, const RequestOutcome *outcome, const RunningState *state);
+
+/* True while it is enough to draw a few frames a second. */
+bool staff_is_still(const Staff *staff);
 
 const char *staff_page_name(Page page);
 

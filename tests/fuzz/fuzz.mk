@@ -13,6 +13,7 @@ FUZZ_SEEDS_scene = $(wildcard $(OVERLAY)/scenes/*.ini tests/samples/content/scen
 FUZZ_SEEDS_settings = rootfs-overlay/etc/orrery.ini $(wildcard tests/samples/content/settings-*.ini)
 FUZZ_SEEDS_captions = $(wildcard $(OVERLAY)/languages/*.ini)
 FUZZ_SEEDS_usage = $(wildcard tests/samples/content/usage-*.log)
+FUZZ_SEEDS_state = $(wildcard tests/samples/*.state)
 FUZZ_SEEDS_recording = $(wildcard tests/samples/*.orrery)
 
 .PHONY: fuzz fuzz-run

@@ -1,29 +1,40 @@
-/* A packed world with damage: every three bytes of the input are a place and the byte to put there. */
+/* A running state that staff saved. It is also tried with the checksum of its text put right. */
+#include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "content/scene_world.h"
+#include "base/hash.h"
+#include "cli/staff/state_file.h"
 #include "fuzz/fuzzing.h"
 
-static const char text[] = "[body Earth]\n[body Moon]\norbits = Earth\n[body Probe]\nx = 7000 km\nvx = -9 km/s\n"
-                           "[swarm Ring]\ncount = 4\ndust = yes\nsize = 90000 km\naround = Earth\n";
+static void resume(const char *bytes, size_t size)
+{
+    SavedState state;
+    Faults faults = {0};
+    if (state_parse(&state, "fuzz.state", bytes, size, NULL, &faults)) {
+        Editor *editor = editor_create(NULL, ENGINE_FIXED);
+        REQUIRE(editor && editor_resume(editor, &(RunningState){&state.scene, state.world, state.twin}));
+        editor_destroy(editor);
+        state_free(&state);
+    } else {
+        REQUIRE(faults.total > 0);
+    }
+    faults_free(&faults);
+}
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static Scene scene;
-    REQUIRE(scene.arena || scene_parse(&scene, "state.ini", text, strlen(text), NULL, &(Faults){0}));
-    World *world = fuzz_world();
-    scene_world_build(world, &scene, size % 3 == 1 ? ENGINE_FLOAT : ENGINE_FIXED);
-    size_t packed_size = world_packed_size(world);
-    uint8_t *packed = malloc(packed_size);
-    REQUIRE(packed);
-    world_pack(world, packed);
-    for (size_t at = 0; at + 2 < size; at += 3)
-        packed[(size_t)(data[at] << 8 | data[at + 1]) % packed_size] = data[at + 2];
-    uint64_t before = world_hash(world);
-    if (world_unpack(world, packed, size % 3 == 2 ? packed_size * data[size - 1] / 255 : packed_size))
-        fuzz_tick();
-    else
-        REQUIRE(world_hash(world) == before);
-    free(packed);
+    enum { DIGITS = 16 };
+    char *bytes = calloc(size + 1, 1), digits[DIGITS + 1];
+    memcpy(bytes, data, size);
+    resume(bytes, size);
+    char *end = strchr(bytes, '\n');
+    size_t count = end && end - bytes > 2 * DIGITS ? strtoul(bytes + strlen("orrery-state 1"), NULL, 10) : size;
+    if (end && count < size - (size_t)(end - bytes)) {
+        snprintf(digits, sizeof digits, "%016" PRIx64, hash_bytes(HASH_START, end + 1, count));
+        memcpy(end - DIGITS, digits, DIGITS);
+        resume(bytes, size);
+    }
+    free(bytes);
     return 0;
 }

@@ -3,16 +3,6 @@
 
 #include "staff/pages/pages.h"
 
-void act_save(Staff *staff, int index)
-{
-    (void)index;
-    const char *name = editor_draft(staff->editor)->name;
-    if (name[0])
-        staff_ask(staff, REQUEST_SAVE_SCENE, name);
-    else
-        act_ask_for_name(staff, REQUEST_SAVE_SCENE);
-}
-
 static void open_scene(Staff *staff, int index)
 {
     bool losing = !editor_is_saved(staff->editor);

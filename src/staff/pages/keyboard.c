@@ -18,7 +18,8 @@ static void make_file_name(char name[SCENE_NAME_SIZE], const char *typed)
     char folded[FIELD_SIZE];
     name_fold(folded, sizeof folded, typed);
     int length = 0;
-    for (const char *sign = folded; *sign && (length < LONGEST_NAME || (*sign & 0xc0) == 0x80); sign++) {
+    for (const char *sign = folded;
+         *sign && (length < LONGEST_NAME || ((*sign & 0xc0) == 0x80 && length < SCENE_NAME_SIZE - 1)); sign++) {
         if (!strchr(" -/\\:*?\"<>|,;.$~", *sign))
             name[length++] = *sign;
         else if (length > 0 && name[length - 1] != '-')
@@ -60,6 +61,18 @@ void act_ask_for_name(Staff *staff, int index)
     entry_begin(&staff->entry, draft->name[0] ? draft->name : text_in(draft->title, staff->exhibit->language));
     staff->keyboard = (Keyboard){.purpose = (RequestKind)index};
     staff_show(staff, PAGE_KEYBOARD);
+}
+
+/* A scene that is new, or whose name would not do for a file of ours, needs one first. */
+void act_save(Staff *staff, int index)
+{
+    (void)index;
+    char name[SCENE_NAME_SIZE];
+    make_file_name(name, editor_draft(staff->editor)->name);
+    if (name[0] && !strcmp(name, editor_draft(staff->editor)->name))
+        staff_ask(staff, REQUEST_SAVE_SCENE, name);
+    else
+        act_ask_for_name(staff, REQUEST_SAVE_SCENE);
 }
 
 static bool type(Staff *staff, uint32_t character)

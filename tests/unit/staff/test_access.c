@@ -51,6 +51,17 @@ TEST(wrong_tries_are_slowed_even_across_closing)
     shift_end(shift);
 }
 
+TEST(wrong_tries_are_forgotten_after_an_hour)
+{
+    Gate gate = {.typed = "1", .wrong_tries = 8};
+    assert_false(gate_try(&gate, "2468"));
+    for (int tick = 1; tick < 3600 * TICKS_PER_SECOND; tick++)
+        gate_tick(&gate);
+    assert_int_equal(gate.wrong_tries, 9);
+    gate_tick(&gate);
+    assert_int_equal(gate.wrong_tries, 0);
+}
+
 TEST(a_key_opens_and_closes_it_and_a_push_button_opens_it)
 {
     Shift *shift = shift_begin("first-orbit", "", PAGE_CLOSED);
@@ -119,6 +130,7 @@ int main(void)
         cmocka_unit_test(without_a_pin_no_press_opens_it),
         cmocka_unit_test(only_a_long_still_press_in_a_corner_asks_for_the_pin),
         cmocka_unit_test(wrong_tries_are_slowed_even_across_closing),
+        cmocka_unit_test(wrong_tries_are_forgotten_after_an_hour),
         cmocka_unit_test(a_key_opens_and_closes_it_and_a_push_button_opens_it),
         cmocka_unit_test(it_times_out_despite_a_stuck_finger_and_keeps_the_draft),
         cmocka_unit_test(cleaning_swallows_every_touch_and_ends_with_the_visitors),

@@ -1,0 +1,62 @@
+"""Staff make and update exhibits by touch, on a real kernel."""
+
+import csv
+import io
+
+from archive import output
+from panel import Panel
+from staff import PIN, Staff
+from sticks import fat_stick, on_stick
+
+ASTRONOMICAL_UNIT = 149597870700
+
+
+def test_a_scene_edited_and_saved_by_touch_survives_a_power_cut(boot, new_card):
+    card = new_card(pin=PIN, scenes="", mode="800x480")
+    machine = boot(card=card)
+    panel = Panel(machine)
+    machine.wait_for_exhibit(touch=1)
+    staff = Staff(machine, panel).enter().press("editor").on("editor").press("add").on("sprites")
+    staff.press("mars").on("editor").tap((0.7, 0.45), (0.7, 0.45), (0.7, 0.45)).on("values")
+    staff.press("x")
+    machine.until(lambda: "button.AU" in staff.on("values").status, "the units of length")
+    staff.press(*"1.25", "AU", "close").on("editor").begin_saving_as("red").on("editor")
+    edited = machine.bodies()
+    machine.power_cut()
+    assert edited["Mars"]["x"] == 1.25 * ASTRONOMICAL_UNIT
+
+    machine = boot(card=card)
+    panel = Panel(machine)
+    machine.wait_for_exhibit(touch=1, notice="")
+    staff = Staff(machine, panel).enter().press("editor").on("editor").press("file").on("file").press("open").on("open")
+    while "button.red" not in staff.status:
+        before = staff.status
+        staff.press("next")
+        machine.until(lambda: staff.on("open").status.keys() != before.keys(), "the next page of scenes")
+    staff.press("red").on("editor")
+    assert machine.bodies() == edited
+
+
+def test_a_stick_updates_the_exhibit_only_through_staff_mode_and_takes_the_report_away(boot, new_card, tmp_path):
+    stick = fat_stick(tmp_path)
+    for name, text in (("Pair.ini.txt", "[body Earth]\r\n[body Moon]\r\norbits = Earth\r\n"),
+                       ("orrery.ini", "scene = pair\r\nscenes = pair\r\n")):
+        (tmp_path / "to-stick").write_text(text)
+        output("mcopy", "-i", on_stick(stick), tmp_path / "to-stick", f"::{name}")
+    machine = boot(card=new_card(pin=PIN, mode="800x480"))
+    panel = Panel(machine)
+    first = machine.wait_for_exhibit(touch=1)
+    machine.plug_stick(stick)
+    machine.until(lambda: "/media/stick" in machine.run("cat /proc/mounts"), "the stick")
+    staff = Staff(machine, panel).enter().press("stick").on("stick")
+    assert staff.status["scene"] == "sky" and not machine.run("find /var/lib/orrery -iname '*.ini*'").strip()
+
+    assert staff.press("import").on("result").status["scene"] == "pair"
+    staff.press("close").on("stick").press("export").on("result")
+    machine.unplug_stick()
+    staff.press("close").on("stick").press("close").on("menu").press("close").on("closed")
+    assert machine.wait_for_exhibit(scene="pair")["pid"] == first["pid"]
+    assert machine.bodies().keys() == {"Earth", "Moon"}
+    report = output("mtype", "-i", on_stick(stick), "::orrery-export/usage.csv")
+    assert sum(int(row["uptime_seconds"]) for row in csv.DictReader(io.StringIO(report))) >= 4
+    assert "display" in output("mtype", "-i", on_stick(stick), "::orrery-export/log")
