@@ -19,7 +19,7 @@ static size_t bodies_scratch_size(void)
     return ((fixed > floating ? fixed : floating) + 7) / 8 * 8;
 }
 
-static StructureSpace *workspace_for_structures(Workspace *workspace)
+StructureSpace *workspace_for_structures(Workspace *workspace)
 {
     return (StructureSpace *)((char *)workspace + bodies_scratch_size());
 }

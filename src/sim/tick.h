@@ -31,6 +31,9 @@ typedef struct {
 Workspace *workspace_create(void);
 void workspace_destroy(Workspace *workspace);
 
+/* For structure_review. */
+struct StructureSpace *workspace_for_structures(Workspace *workspace);
+
 /* Stops early once rules.work_budget is spent, after at least one step. The budget decides only how many calls a tick
  * takes, never its result. */
 void world_tick(World *world, Workspace *workspace, TickReport *report);

@@ -5,7 +5,7 @@
 #include "content/scene/orbits.h"
 #include "content/scene/sections.h"
 
-enum { MOST_KINDS = 12, MOST_OF_A_KIND = 8192 };
+enum { MOST_KINDS = 14, MOST_OF_A_KIND = 8192 };
 
 /* One section of a scene. `kind` is its type's place in section_types. */
 typedef struct {

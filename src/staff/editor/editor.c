@@ -6,6 +6,8 @@
 
 #include "content/world_units.h"
 #include "sim/fine_float.h"
+#include "sim/structure/structure_tick.h"
+#include "staff/editor/frame.h"
 
 /* A part takes some 300 bytes, so this keeps the past of a huge scene within about 10 MB. */
 enum { MOST_REMEMBERED_PARTS = 32768 };
@@ -204,6 +206,8 @@ void editor_paste(Editor *editor)
     Scene *draft = editor_draft(editor);
     bool aside = covers_something(editor);
     bool good = draft_add_from(draft, &editor->clipboard, &all, editor_selection(editor)) && swarms_fit(draft);
+    if (good)
+        frame_share_materials(draft, editor_selection(editor));
     if (good && aside) {
         double step = editor_metres(editor, 2 * editor->reach) * ++editor->pastes;
         draft_move(draft, draft, editor_selection(editor), (Planar){step, -step}, editor_metres(editor, FINE));
@@ -217,7 +221,9 @@ void editor_delete(Editor *editor)
         return;
     Scene *draft = editor_draft(editor);
     GoalKind goal = draft->goal.kind;
+    frame_select_leftovers(draft, editor_selection(editor));
     draft_remove(draft, editor_selection(editor));
+    frame_settle_play(draft);
     if (draft->goal.kind != goal)
         editor->remark = "staff_goal_removed";
     editor_end_change(editor, true);
@@ -235,7 +241,12 @@ void editor_reset(Editor *editor)
 {
     editor->running = false;
     editor->tapped = NO_PART;
+    editor->corner_count = 0;
     stage_load(&editor->stage, editor_draft(editor), editor->engine);
+    StructureReview review;
+    structure_review(editor->stage.world, workspace_for_structures(editor->workspace), &review);
+    if (review.softened_count > 0 && !editor->remark)
+        editor->remark = "staff_softened";
     editor_look_at(editor, editor->centre, editor->zoom);
 }
 

@@ -50,6 +50,8 @@ typedef struct {
     int tool;     /* an index into editor_tools */
     Scene sprite; /* its one body is what the tool for adding places */
     SkyGesture gesture;
+    SceneCorner corners[3]; /* of a triangle that is being tapped out */
+    int corner_count;
     DraftPart tapped;
     int ticks_since_tap;
 

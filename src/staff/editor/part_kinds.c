@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/integer.h"
+#include "staff/editor/frame.h"
 
 double planar_distance(Planar a, Planar b)
 {
@@ -39,12 +40,78 @@ static double swarm_distance(const Scene *scene, int index, Planar place)
     return fmin(distance, fabs(distance - spot.radius));
 }
 
+static Spot joint_spot(const Scene *scene, int index)
+{
+    return (Spot){frame_joint_place(scene, index), 0};
+}
+
+static Spot bar_spot(const Scene *scene, int index)
+{
+    return (Spot){frame_bar_place(scene, index, 0.5), 0};
+}
+
+static double bar_distance(const Scene *scene, int index, Planar place)
+{
+    return planar_distance(frame_bar_place(scene, index, frame_nearest_along(scene, index, place)), place);
+}
+
+static DraftPart bar_values(const Scene *scene, int index)
+{
+    int material = scene->structure.bars[index].material;
+    return material == SCENE_NOBODY ? part_of(&section_bar, index) : part_of(&section_material, material);
+}
+
+static Spot wheel_spot(const Scene *scene, int index)
+{
+    return (Spot){frame_wheel_place(scene, index), scene->structure.wheels[index].radius};
+}
+
+static Spot motor_spot(const Scene *scene, int index)
+{
+    return (Spot){frame_wheel_place(scene, scene->structure.motors[index].wheel), 0};
+}
+
+/* Only at the very hub, which leaves a ring around it for a joint that is there too. */
+static double motor_distance(const Scene *scene, int index, Planar place)
+{
+    return 2 * planar_distance(motor_spot(scene, index).centre, place);
+}
+
+static Spot triangle_spot(const Scene *scene, int index)
+{
+    Spot spot = {0};
+    for (int corner = 0; corner < 3; corner++) {
+        Planar place = frame_corner_place(scene, scene->structure.triangles[index].corners[corner]);
+        spot.centre = (Planar){spot.centre.x + place.x / 3, spot.centre.y + place.y / 3};
+    }
+    return spot;
+}
+
 static const DraftPartKind kinds[] = {
-    {.type = &section_scene, .fields = {"title", "challenge", "view", "pace"}},
+    {.type = &section_scene, .fields = {"title", "challenge", "view", "pace", "gravity"}},
     {.type = &section_body,
      .fields = {FIELD_NAME, "mass", "radius", "x", "y", "vx", "vy"},
      .spot = body_spot,
      .typed = body_typed},
+    {.type = &section_motor,
+     .bound = true,
+     .fields = {FIELD_NAME, "stall_force", "top_speed", "throttle"},
+     .spot = motor_spot,
+     .distance = motor_distance},
+    {.type = &section_joint, .fields = {FIELD_NAME, "mass", "x", "y", "vx", "vy", "damping"}, .spot = joint_spot},
+    {.type = &section_wheel,
+     .bound = true,
+     .fields = {FIELD_NAME, "mass", "radius", "inertia", "damping"},
+     .spot = wheel_spot},
+    {.type = &section_bar,
+     .bound = true,
+     .fields = {FIELD_NAME, "length"},
+     .spot = bar_spot,
+     .distance = bar_distance,
+     .values = bar_values},
+    {.type = &section_triangle, .bound = true, .fields = {FIELD_NAME, "tile"}, .spot = triangle_spot},
+    {.type = &section_material,
+     .fields = {"stiffness", "damping", "bending", "bending_damping", "density", "breaking_strain", "friction"}},
     {.type = &section_swarm,
      .bound = true,
      .fields = {FIELD_NAME, "x", "y", "vx", "vy"},

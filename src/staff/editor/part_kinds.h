@@ -26,6 +26,8 @@ typedef struct {
     double (*distance)(const Scene *scene, int index, Planar place);
     /* Optional: after a field was typed, puts right what would contradict it. */
     void (*typed)(void *item, const char *field);
+    /* Optional: the part whose fields its form shows instead. */
+    DraftPart (*values)(const Scene *scene, int index);
 } DraftPartKind;
 
 /* NULL for a kind that staff cannot edit. */

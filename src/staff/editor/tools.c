@@ -3,6 +3,8 @@
 #include <math.h>
 
 #include "staff/editor/bodies.h"
+#include "staff/editor/frame.h"
+#include "staff/editor/frame_tools.h"
 
 enum { DOUBLE_TAP_TICKS = TICKS_PER_SECOND * 6 / 10 };
 
@@ -40,7 +42,9 @@ static void carry(Editor *editor)
         return;
     Planar way = {editor_metres(editor, gesture->at.x - gesture->from.x),
                   editor_metres(editor, gesture->from.y - gesture->at.y)};
-    draft_move(editor_draft(editor), &editor->versions[editor->current - 1]->scene, editor_selection(editor), way,
+    Selection moved = *editor_selection(editor);
+    frame_select_carriers(editor_draft(editor), &moved);
+    draft_move(editor_draft(editor), &editor->versions[editor->current - 1]->scene, &moved, way,
                editor_metres(editor, FINE));
     editor_end_change(editor, true);
 }
@@ -48,6 +52,7 @@ static void carry(Editor *editor)
 static void let_go(Editor *editor)
 {
     DraftPart part = editor->gesture.part;
+    frame_tool_snap(editor);
     if (editor->gesture.moved)
         return;
     select_only(editor, part);
@@ -89,6 +94,11 @@ const Tool editor_tools[] = {
     [TOOL_MOVE] = {"staff_move", grab, carry, let_go},
     [TOOL_SELECT] = {"staff_select", NULL, NULL, finish_selecting},
     [TOOL_ADD] = {"staff_add", NULL, NULL, place_body},
+    [TOOL_BAR] = {"staff_bar", NULL, NULL, frame_tool_bar},
+    [TOOL_WHEEL] = {"staff_wheel", NULL, NULL, frame_tool_wheel},
+    [TOOL_PIN] = {"staff_pin_joint", NULL, NULL, frame_tool_pin},
+    [TOOL_FILL] = {"staff_fill", NULL, NULL, frame_tool_fill},
+    [TOOL_TURN] = {"staff_turn", NULL, frame_tool_turn, frame_tool_snap},
 };
 const int editor_tool_count = COUNT_OF(editor_tools);
 

@@ -12,7 +12,7 @@ typedef struct {
     void (*release)(Editor *editor);
 } Tool;
 
-enum { TOOL_MOVE, TOOL_SELECT, TOOL_ADD };
+enum { TOOL_MOVE, TOOL_SELECT, TOOL_ADD, TOOL_BAR, TOOL_WHEEL, TOOL_PIN, TOOL_FILL, TOOL_TURN };
 
 extern const Tool editor_tools[];
 extern const int editor_tool_count;

@@ -8,6 +8,14 @@ static const char *const units[DIMENSION_COUNT][KEYPAD_COLUMNS] = {
     [DIMENSION_MASS] = {"kg", "earth", "jupiter", "sun"},
     [DIMENSION_TIME] = {"s", "h", "d", "yr"},
     [DIMENSION_SPEED] = {"m/s", "km/s"},
+    [DIMENSION_ACCELERATION] = {"m/s2"},
+    [DIMENSION_FORCE] = {"N", "kN"},
+    [DIMENSION_DAMPING] = {"N*s"},
+    [DIMENSION_TORQUE] = {"N*m"},
+    [DIMENSION_TORQUE_DAMPING] = {"N*m*s"},
+    [DIMENSION_MASS_PER_LENGTH] = {"kg/m"},
+    [DIMENSION_DRAG] = {"kg/s"},
+    [DIMENSION_INERTIA] = {"kg*m2"},
 };
 
 static const char *field_name(const Form *form, int field)
@@ -56,7 +64,8 @@ void form_open(Staff *staff, DraftPart part)
 {
     if (part.index == SCENE_NOBODY || !part_kind_of(part) || !part_kind_of(part)->fields[0])
         return;
-    staff->form.part = part;
+    const DraftPartKind *kind = part_kind_of(part);
+    staff->form.part = kind->values ? kind->values(editor_draft(staff->editor), part.index) : part;
     staff->form.field = 0;
     staff_show(staff, PAGE_FORM);
 }

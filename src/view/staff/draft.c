@@ -139,6 +139,7 @@ void draw_draft(const Drawing *screen, const Staff *staff)
     draw_reading(&drawing, staff);
     if (!editor_is_at_start(editor))
         return;
+    draw_frame_marks(&drawing, editor);
     draw_selection(&drawing, editor);
     if (editor->tool == TOOL_SELECT && editor->gesture.down && editor->gesture.moved)
         draw_selecting_box(&drawing, &editor->gesture);

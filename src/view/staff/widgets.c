@@ -31,7 +31,10 @@ static const struct {
     {"staff_stick", ICON_SAVE},       {"staff_stop", ICON_STOP},
     {"staff_touch", ICON_FOLLOW},     {"staff_touch_test", ICON_SELECT},
     {"staff_undo", ICON_UNDO},        {"staff_values", ICON_EDIT},
-    {"staff_zoom_in", ICON_PLUS},     {"staff_zoom_out", ICON_MINUS},
+    {"staff_bar", ICON_BAR},          {"staff_wheel", ICON_WHEEL},
+    {"staff_pin_joint", ICON_PIN},    {"staff_fill", ICON_TRIANGLE},
+    {"staff_turn", ICON_ORBIT},       {"staff_zoom_in", ICON_PLUS},
+    {"staff_zoom_out", ICON_MINUS},
 };
 
 /* What every widget is drawn from. */
