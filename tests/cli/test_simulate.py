@@ -65,10 +65,11 @@ def test_reference_trajectories_are_met_with_room_to_spare(write, simulate, engi
     case = json.loads(file.read_text())
     write(EXACT, **{body["name"]: body for body in case["bodies"]})
     moments = simulate(case["samples"][0]["t"], len(case["samples"]), engine)
-    for moment, sample in zip(moments[1:], case["samples"]):
-        for body, true in zip(case["bodies"], sample["bodies"]):
-            error = abs(moment[body["name"]]["place"] - complex(*true[:2])) / case["length_scale"]
-            assert error < case["tolerance"] / 3
+    error = max(abs(moment[body["name"]]["place"] - complex(*true[:2])) / case["length_scale"]
+                for moment, sample in zip(moments[1:], case["samples"])
+                for body, true in zip(case["bodies"], sample["bodies"]))
+    print(f"{file.stem}, {engine}: error {error:.0e}")
+    assert error < case["tolerance"] / 3
 
 
 @both_engines
@@ -99,9 +100,11 @@ def test_a_tight_moon_far_from_its_sun(write, simulate, engine, distance):
 @both_engines
 def test_energy_lasts_a_thousand_orbits(write, simulate, engine):
     write(EXACT, A={"mass": SUN}, B=body_at(0, *kepler(G * SUN, AU, 0.5, 0)))
-    for moment in simulate(10.01 * math.tau * math.sqrt(AU ** 3 / (G * SUN)), 100, engine):
-        energy = abs(moment["B"]["velocity"]) ** 2 / 2 - G * SUN / abs(moment["B"]["place"])
-        assert energy == pytest.approx(-G * SUN / (2 * AU), rel=1e-6)
+    moments = simulate(10.01 * math.tau * math.sqrt(AU ** 3 / (G * SUN)), 100, engine)
+    energies = [abs(moment["B"]["velocity"]) ** 2 / 2 - G * SUN / abs(moment["B"]["place"]) for moment in moments]
+    error = max(abs(energy / (-G * SUN / (2 * AU)) - 1) for energy in energies)
+    print(f"1,000 orbits, {engine}: energy error {error:.0e}")
+    assert error < 1e-6
 
 
 @both_engines

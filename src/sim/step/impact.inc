@@ -13,16 +13,17 @@ static Number velocity_now(const Stepper *stepper, const Particle *particle, int
 /* How `a` meets another body, or a wall. */
 typedef struct {
     Real normal[3];   /* away from `a` */
+    Real distance;    /* between the centres of two bodies */
     Real speed;       /* along the normal, at the moment of contact */
     Real chord_speed; /* the same along their chords */
 } Meeting;
 
 static Meeting meeting_of(const Stepper *stepper, const Particle *a, const Particle *b, const Real offset[3])
 {
-    Meeting meeting = {0};
-    Real distance = real_square_root(dot_product(stepper, offset, offset)), velocity[3], path[3];
+    Meeting meeting = {.distance = real_square_root(dot_product(stepper, offset, offset))};
+    Real velocity[3], path[3];
     for (int axis = 0; axis < 3; axis++) {
-        meeting.normal[axis] = real_divide(offset[axis], distance);
+        meeting.normal[axis] = real_divide(offset[axis], meeting.distance);
         velocity[axis] = real_of(velocity_now(stepper, a, axis) - (b ? velocity_now(stepper, b, axis) : 0));
         path[axis] = real_of(a->path[axis] - (b ? b->path[axis] : 0));
     }
@@ -90,6 +91,21 @@ static Meeting meeting_of_pair(const Stepper *stepper, const Particle *a, const 
     return meeting_of(stepper, a, b, offset);
 }
 
+/* Bodies that were put down inside each other, or pressed there in a heap, are eased apart without gaining speed.
+ * Otherwise they would sink on, into a pull so strong that it held up all time. */
+static void ease_apart(const Stepper *stepper, Particle *a, Particle *b, const Meeting *meeting)
+{
+    enum { IGNORED_OVERLAP_BITS = 10 };
+    Real reach = real_of(contact_distance(stepper, a, b)), overlap = real_subtract(reach, meeting->distance);
+    if (real_compare(overlap, real_shift(reach, -IGNORED_OVERLAP_BITS)) <= 0)
+        return;
+    for (int axis = 0; axis < stepper->axes; axis++) {
+        Number shift = real_apply(real_shift(real_multiply(meeting->normal[axis], overlap), -1), 1);
+        a->point.position[axis] = number_limit(a->point.position[axis] - real_apply(share_of(a, b), shift));
+        b->point.position[axis] = number_limit(b->point.position[axis] + real_apply(share_of(b, a), shift));
+    }
+}
+
 static void bounce(Stepper *stepper, Particle *a, Particle *b)
 {
     Meeting meeting = meeting_of_pair(stepper, a, b);
@@ -97,6 +113,7 @@ static void bounce(Stepper *stepper, Particle *a, Particle *b)
     Real rebound = rebound_of(stepper, &meeting);
     push(stepper, a, meeting.normal, real_multiply(rebound, share_of(a, b)), -1);
     push(stepper, b, meeting.normal, real_multiply(rebound, share_of(b, a)), 1);
+    ease_apart(stepper, a, b, &meeting);
 }
 
 /* The radius of a ball with the volume of both, by Newton's method from a guess within 1%. */
@@ -194,13 +211,12 @@ static void remove_merged(Stepper *stepper)
     }
 }
 
-/* A heap of soft bodies can bounce without end in a finite time. What is left past the limit overlaps a little, and
- * bounces at the start of the next step. */
+/* The limit is for bodies that are wedged, which would rattle for ever. */
 static void resolve_contacts(Stepper *stepper)
 {
     if (stepper->contact_count == 0)
         return;
-    int limit = 64 + 4 * stepper->count;
+    int limit = 16 * impacts_in_a_round(stepper);
     for (int index; stepper->impacts < limit && (index = earliest_contact(stepper)) != NO_PARTNER;) {
         const Contact *contact = &stepper->particles[index].contact;
         if (contact->partner >= 0 && stepper->particles[contact->partner].changed > contact->noted)

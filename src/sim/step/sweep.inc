@@ -1,13 +1,14 @@
 /* Finds contacts along the chords of a whole step. The stages inside a step are no path: one of them runs backward. */
 
-/* A bounce needs an approach of 2^-APPROACH_BITS of the distance of contact in a step, and more than rounding could
- * feign. */
-enum { APPROACH_BITS = 26, LEAST_APPROACH = 16 };
+/* More than rounding could feign. */
+enum { LEAST_APPROACH = 16 };
 
-/* How far a path may stray from the chord that stands for it. A bounce passes that error on to the energy. */
+/* How far a path may stray from the chord that stands for it. A bounce passes that error on to the energy, which
+ * matters where little else is lost. */
 static Number allowed_bend(const Stepper *stepper, Number distance, bool bounces)
 {
-    int bits = stepper->world->rules.method == METHOD_PRECISE ? 22 : bounces ? 16 : 12;
+    const WorldRules *rules = &stepper->world->rules;
+    int bits = rules->method == METHOD_PRECISE ? 22 : bounces && rules->restitution > Q16_ONE / 8 * 7 ? 16 : 12;
     return number_shift(distance, -bits) + LEAST_APPROACH;
 }
 
@@ -58,9 +59,18 @@ static Number contact_distance(const Stepper *stepper, const Particle *a, const 
     return a->radius + b->radius > 0 ? number_limit(a->radius + b->radius) : (Number)stepper->world->rules.core;
 }
 
-static Number least_approach(Number distance)
+static int impacts_in_a_round(const Stepper *stepper)
 {
-    return number_shift(distance, -APPROACH_BITS) + LEAST_APPROACH;
+    return stepper->count + 8;
+}
+
+/* A bounce needs this much approach in a step. A heap of soft bodies could bounce without end, ever more gently, so the
+ * bar rises with the impacts that a step has had. What stays under it bounces at the start of the next. */
+static Number least_approach(const Stepper *stepper, Number distance)
+{
+    enum { MOST_BITS = 26, LEAST_BITS = 6, BITS_PER_ROUND = 4 };
+    int bits = max_int(MOST_BITS - BITS_PER_ROUND * stepper->impacts / impacts_in_a_round(stepper), LEAST_BITS);
+    return number_shift(distance, -bits) + LEAST_APPROACH;
 }
 
 /* From `a` to `b` now, and how that changes over a whole step. False when one axis alone keeps them apart. */
@@ -91,7 +101,7 @@ static Touch find_touch(Stepper *stepper, const Particle *a, const Particle *b, 
     Real reach_square = square_of(real_of(reach));
     Real closing = real_subtract(real_of(0), dot_product(stepper, offset, motion));
     if (stepper->world->rules.contact == CONTACT_BOUNCE &&
-        real_compare(closing, real_multiply(real_of(reach), real_of(least_approach(reach)))) <= 0)
+        real_compare(closing, real_multiply(real_of(reach), real_of(least_approach(stepper, reach)))) <= 0)
         return TOUCH_NEVER;
     *left = stepper->now;
     if (real_compare(dot_product(stepper, offset, offset), reach_square) <= 0)
@@ -154,7 +164,7 @@ static bool test_walls(Stepper *stepper, Particle *particle, bool picky)
             size_of(end) + bend > room)
             return false;
         Number beyond = (path < 0 ? -end : end) - room;
-        if (beyond <= 0 || size_of(path) <= LEAST_APPROACH)
+        if (beyond <= 0 || size_of(path) <= least_approach(stepper, particle->radius))
             continue;
         Real left = real_divide(real_of(beyond), real_of(size_of(path)));
         note_contact(stepper, particle, FIRST_WALL - axis, real_compare(left, stepper->now) < 0 ? left : stepper->now);

@@ -144,6 +144,21 @@ TEST(a_soft_ball_comes_to_rest_on_the_surface)
     }
 }
 
+TEST(a_soft_heap_does_not_sink_into_itself)
+{
+    FOR_EACH_ENGINE(engine)
+    {
+        Rig rig = rig_open(engine, "collisions = bounce\nrestitution = 0\n[swarm S]\ncount = 12\nsize = 0.3 m\nmass = "
+                                   "0.1 kg\nradius = 0.1 m\n");
+        rig_run(&rig, 200);
+        for (BodyId first = 1; first <= 12; first++)
+            for (BodyId second = 1; second < first; second++)
+                assert_true(hypot(rig_body(&rig, first).x - rig_body(&rig, second).x,
+                                  rig_body(&rig, first).y - rig_body(&rig, second).y) > 0.198);
+        rig_close(&rig);
+    }
+}
+
 TEST(a_merge_is_reported_and_the_protected_survives)
 {
     FOR_EACH_ENGINE(engine)
@@ -197,6 +212,7 @@ int main(void)
         cmocka_unit_test(a_tiny_fast_body_hits_or_misses_by_a_hair),
         cmocka_unit_test(a_low_orbit_does_not_hit_along_its_chord),
         cmocka_unit_test(a_soft_ball_comes_to_rest_on_the_surface),
+        cmocka_unit_test(a_soft_heap_does_not_sink_into_itself),
         cmocka_unit_test(a_merge_is_reported_and_the_protected_survives),
         cmocka_unit_test(opposite_masses_keep_momentum_unless_they_cancel),
         cmocka_unit_test(a_heap_of_overlapping_bodies_becomes_one),
