@@ -111,6 +111,7 @@ typedef struct {
 
     Layout layout;
     Camera camera;
+    Openings openings;
     Stage stage;
     Memory memory;
     Tray tray;

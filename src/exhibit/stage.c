@@ -35,7 +35,7 @@ static Drift protected_barycentre(const World *world)
 void stage_load(Stage *stage, const Scene *scene, EngineKind engine)
 {
     stage->scene = scene;
-    scene_world_build(stage->world, scene, scene->twin ? ENGINE_FIXED : engine);
+    openings_build(stage->openings, stage->world, scene, scene->twin ? ENGINE_FIXED : engine);
     if (scene->twin)
         scene_world_build(stage->twin, scene, ENGINE_FLOAT);
     stage->first_home = protected_barycentre(stage->world).position;

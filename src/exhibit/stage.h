@@ -2,7 +2,7 @@
  * Edits go through here so that they reach both worlds. */
 #pragma once
 
-#include "content/scene.h"
+#include "exhibit/openings.h"
 #include "exhibit/trails.h"
 
 /* Bits of BodyTag.role. */
@@ -13,6 +13,7 @@ enum {
 
 typedef struct {
     const Scene *scene;
+    const Openings *openings; /* NULL to build each scene afresh */
     World *world;
     World *twin; /* in use only when the scene says so */
     Trails trails;

@@ -15,6 +15,11 @@ enum { FARTHEST_DRIFT = 24 };
 /* A bounce slower than one view in this time gets no ripple. */
 enum { CRAWL_TICKS = 20 * TICKS_PER_SECOND };
 
+static EngineKind chosen_engine(const Exhibit *exhibit)
+{
+    return exhibit->settings.engine == SETTINGS_ENGINE_FLOAT ? ENGINE_FLOAT : ENGINE_FIXED;
+}
+
 bool timeline_open(Exhibit *exhibit)
 {
     exhibit->workspace = workspace_create();
@@ -29,6 +34,7 @@ bool timeline_open(Exhibit *exhibit)
 void timeline_close(Exhibit *exhibit)
 {
     stage_close(&exhibit->stage);
+    openings_free(&exhibit->openings);
     history_destroy(exhibit->twin_history);
     history_destroy(exhibit->history);
     forecast_destroy(exhibit->forecast);
@@ -38,7 +44,7 @@ void timeline_close(Exhibit *exhibit)
 
 void timeline_start(Exhibit *exhibit, const Scene *scene)
 {
-    stage_load(&exhibit->stage, scene, exhibit->settings.engine == SETTINGS_ENGINE_FLOAT ? ENGINE_FLOAT : ENGINE_FIXED);
+    stage_load(&exhibit->stage, scene, chosen_engine(exhibit));
     history_clear(exhibit->history);
     history_clear(exhibit->twin_history);
     exhibit->memory = (Memory){0};

@@ -74,6 +74,7 @@ void thumbnails_work(Thumbnails *thumbnails, const Drawing *drawing)
         if (scene < 0 || thumbnails_slot(thumbnails, scene) >= 0)
             continue;
         if (thumbnails->rehearsing != scene + 1) {
+            thumbnails->stage.openings = &exhibit->openings;
             stage_load(&thumbnails->stage, &exhibit->library->scenes[scene].scene, ENGINE_FIXED);
             thumbnails->rehearsing = scene + 1;
             thumbnails->work = 0;

@@ -32,6 +32,26 @@ TEST(restart_returns_a_lone_visitor_to_the_initial_state_at_once)
     visit_end(visit);
 }
 
+TEST(a_kept_opening_plays_as_a_freshly_built_one)
+{
+    for (EngineKind engine = 0; engine < ENGINE_COUNT; engine++) {
+        Visit *visit = visit_begin("first-orbit", engine == ENGINE_FLOAT ? "[exhibit]\nengine = float\n" : "");
+        Exhibit *exhibit = visit->exhibit;
+        World *worlds[2] = {exhibit->stage.world, exhibit->stage.twin};
+        TickReport report;
+        assert_true(exhibit->openings.count >= 3);
+        for (int index = 0; index < exhibit->openings.count; index++) {
+            for (int fresh = 0; fresh <= 1; fresh++) {
+                openings_build(fresh ? NULL : &exhibit->openings, worlds[fresh], exhibit->openings.list[index].scene,
+                               engine);
+                world_tick(worlds[fresh], exhibit->workspace, &report);
+            }
+            assert_int_equal(world_hash(worlds[0]), world_hash(worlds[1]));
+        }
+        visit_end(visit);
+    }
+}
+
 TEST(speed_changes_how_many_steps_run_and_not_their_result)
 {
     static const int ticks_in_twenty[] = {40, 80, 10, 20};
@@ -211,6 +231,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pause_freezes_the_exact_state_and_go_continues_it),
         cmocka_unit_test(restart_returns_a_lone_visitor_to_the_initial_state_at_once),
+        cmocka_unit_test(a_kept_opening_plays_as_a_freshly_built_one),
         cmocka_unit_test(speed_changes_how_many_steps_run_and_not_their_result),
         cmocka_unit_test(playing_on_after_a_rewind_through_a_merge_gives_the_same_bits),
         cmocka_unit_test(rewind_takes_back_a_throw_and_stops_at_the_start),
