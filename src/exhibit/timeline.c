@@ -27,8 +27,11 @@ bool timeline_open(Exhibit *exhibit)
     exhibit->pattern = world_create();
     exhibit->history = history_create(sizeof exhibit->memory);
     exhibit->twin_history = history_create(sizeof exhibit->memory);
-    return stage_open(&exhibit->stage) && exhibit->pattern && exhibit->workspace && exhibit->forecast &&
-           exhibit->history && exhibit->twin_history;
+    if (!stage_open(&exhibit->stage))
+        return false;
+    openings_prepare(&exhibit->openings, exhibit->library, chosen_engine(exhibit), exhibit->stage.world);
+    exhibit->stage.openings = &exhibit->openings;
+    return exhibit->pattern && exhibit->workspace && exhibit->forecast && exhibit->history && exhibit->twin_history;
 }
 
 void timeline_close(Exhibit *exhibit)
