@@ -49,67 +49,80 @@ static void expand_bytewise(const Block *block, const uint32_t *packed, int byte
 }
 
 /* These take whole tiles and aligned rows. Each is a function of its own, because GCC spills registers otherwise. */
-typedef void ExpandRow(uint32_t *to, const uint8_t *from, int width, const uint32_t *packed, int across);
+typedef void Expand(const Block *block, const uint32_t *packed);
 
-static void expand_turned32(uint32_t *to, const uint8_t *from, int width, const uint32_t *packed, int across)
+static inline void expand_rows(const Block *block, const uint32_t *packed, int across, bool halves)
 {
-    for (int at = 0; width > 0; width -= TILE, to += TILE) {
+    for (int y = 0, width = block->width; y < block->height; y++) {
+        const uint8_t *from = block->from + y * block->down;
+        uint32_t *to = (uint32_t *)(void *)(block->to + y * block->pitch);
+        for (int x = 0, at = 0; x < width; x += TILE) {
 #pragma GCC unroll 8
-        for (int within = 0; within < TILE; within++, at += across)
-            to[within] = packed[from[at]];
+            for (int word = 0; word < TILE >> halves; word++, at += across * (1 + halves))
+                *to++ = halves ? packed[from[at]] | packed[from[at + across]] << 16 : packed[from[at]];
+        }
     }
 }
 
-static void expand_upright32(uint32_t *to, const uint8_t *from, int width, const uint32_t *packed, int across)
+static void expand_turned32(const Block *block, const uint32_t *packed)
 {
+    expand_rows(block, packed, block->across, false);
+}
+
+static void expand_turned16(const Block *block, const uint32_t *packed)
+{
+    expand_rows(block, packed, block->across, true);
+}
+
 #if defined(__arm__) && !defined(__thumb__)
-    /* Eight pixels go out in one store, which GCC never makes by itself, and which suits uncached memory too. */
-    (void)across;
-    __asm__ volatile("1:\n"
-                     ".irp pixel, r4, r5, r6, r7, r8, r9, r10, r12\n"
-                     "ldrb \\pixel, [%1], #1\n"
-                     ".endr\n"
-                     ".irp pixel, r4, r5, r6, r7, r8, r9, r10, r12\n"
-                     "ldr \\pixel, [%3, \\pixel, lsl #2]\n"
-                     ".endr\n"
-                     "stmia %0!, {r4-r10, r12}\n"
-                     "subs %2, %2, #8\n"
-                     "bgt 1b"
-                     : "+r"(to), "+r"(from), "+r"(width)
-                     : "r"(packed)
-                     : "r4", "r5", "r6", "r7", "r8", "r9", "r10", "r12", "cc", "memory");
-#else
-    expand_turned32(to, from, width, packed, across);
-#endif
-}
-
-static inline void expand_turned16(uint32_t *to, const uint8_t *from, int width, const uint32_t *packed, int across)
-{
-    for (int at = 0; width > 0; width -= TILE, to += TILE / 2) {
-#pragma GCC unroll 4
-        for (int pair = 0; pair < TILE / 2; pair++, at += 2 * across)
-            to[pair] = packed[from[at]] | packed[from[at + across]] << 16;
+/* Eight pixels go out in one store, which GCC never makes by itself, and which suits uncached memory too. */
+#define EXPAND_TILES(store)                                                                                            \
+    for (int y = 0; y < block->height; y++) {                                                                          \
+        const uint8_t *from = block->from + y * block->down;                                                           \
+        uint8_t *to = block->to + y * block->pitch;                                                                    \
+        int left = block->width;                                                                                       \
+        __asm__ volatile(                                                                                              \
+            "1: .irp pixel, r4, r5, r6, r7, r8, r9, r10, r12\n ldrb \\pixel, [%1], #1\n .endr\n"                       \
+            ".irp pixel, r4, r5, r6, r7, r8, r9, r10, r12\n ldr \\pixel, [%3, \\pixel, lsl #2]\n .endr\n" store        \
+            "\n subs %2, %2, #8\n bgt 1b"                                                                              \
+            : "+r"(to), "+r"(from), "+r"(left)                                                                         \
+            : "r"(packed)                                                                                              \
+            : "r4", "r5", "r6", "r7", "r8", "r9", "r10", "r12", "cc", "memory");                                       \
     }
+
+static void expand_upright32(const Block *block, const uint32_t *packed)
+{
+    EXPAND_TILES("stmia %0!, {r4-r10, r12}")
 }
 
-static void expand_upright16(uint32_t *to, const uint8_t *from, int width, const uint32_t *packed, int across)
+static void expand_upright16(const Block *block, const uint32_t *packed)
 {
-    (void)across;
-    expand_turned16(to, from, width, packed, 1);
+    EXPAND_TILES("orr r4, r4, r5, lsl #16\n orr r6, r6, r7, lsl #16\n orr r8, r8, r9, lsl #16\n"
+                 "orr r10, r10, r12, lsl #16\n stmia %0!, {r4, r6, r8, r10}")
 }
+#else
+static void expand_upright32(const Block *block, const uint32_t *packed)
+{
+    expand_rows(block, packed, 1, false);
+}
+
+static void expand_upright16(const Block *block, const uint32_t *packed)
+{
+    expand_rows(block, packed, 1, true);
+}
+#endif
 
 static void expand_block(Block block, const uint32_t *packed, int bytes)
 {
-    static ExpandRow *const routines[2][2] = {{expand_turned16, expand_upright16}, {expand_turned32, expand_upright32}};
-    int quick = bytes != 3 && ((uintptr_t)block.to | (uintptr_t)block.pitch) % 4 == 0 ? block.width & -TILE : 0;
-    ExpandRow *expand_row = routines[bytes == 4][block.across == 1];
-    for (int y = 0; quick && y < block.height; y++)
-        expand_row((uint32_t *)(void *)(block.to + y * block.pitch), block.from + y * block.down, quick, packed,
-                   block.across);
-    if (quick < block.width) {
-        block.from += quick * block.across;
-        block.to += quick * bytes;
-        block.width -= quick;
+    static Expand *const routines[2][2] = {{expand_turned16, expand_upright16}, {expand_turned32, expand_upright32}};
+    int width = block.width;
+    block.width = bytes != 3 && ((uintptr_t)block.to | (uintptr_t)block.pitch) % 4 == 0 ? width & -TILE : 0;
+    if (block.width > 0)
+        routines[bytes == 4][block.across == 1](&block, packed);
+    if (block.width < width) {
+        block.from += block.width * block.across;
+        block.to += block.width * bytes;
+        block.width = width - block.width;
         expand_bytewise(&block, packed, bytes);
     }
 }

@@ -1,5 +1,5 @@
-/* drawing CONTENDER BITS FRAMES: moves 200 planets of 32 pixels over the sky at 1920x1080 and brings one scan-out
- * buffer up to date. It marks the frames for the instruction counter, and prints microseconds a frame. */
+/* drawing CONTENDER BITS direct|write-only FRAMES: moves 200 planets of 32 pixels over the sky at 1920x1080 and brings
+ * one scan-out buffer up to date. It marks the frames for the instruction counter, and prints microseconds a frame. */
 #include <SDL.h>
 #include <pixman.h>
 #include <stdlib.h>
@@ -82,6 +82,19 @@ static void draw_with_sdl(Stage *stage)
                         &(SDL_Rect){mover->place.x, mover->place.y, SIDE, SIDE});
 }
 
+/* The peers blend with what is on the screen. Where that cannot be read quickly they draw on a copy, and pass it on. */
+static __attribute__((noinline)) void copy_changes(const Stage *stage, uint8_t *panel)
+{
+    int bytes = stage->screen.format.bits / 8;
+    for (const Mover *mover = stage->movers; mover < stage->movers + SPRITES; mover++) {
+        int left = min_int(mover->last.x, mover->place.x), width = abs(mover->last.x - mover->place.x) + SIDE;
+        for (int y = min_int(mover->last.y, mover->place.y); y < max_int(mover->last.y, mover->place.y) + SIDE; y++) {
+            int at = y * stage->screen.pitch + left * bytes;
+            memcpy(panel + at, (const uint8_t *)stage->screen.pixels + at, (size_t)width * (size_t)bytes);
+        }
+    }
+}
+
 /* The peers get the painter's own planet, with a smooth edge in its alpha. */
 static void take_sprite(Stage *stage)
 {
@@ -137,7 +150,7 @@ static uint32_t pixel_at(const Scanout *buffer, int x, int y)
 }
 
 /* Every contender must leave the planets where they now are, and clean sky everywhere else. */
-static bool screen_is_right(const Stage *stage)
+static bool screen_is_right(const Stage *stage, bool own)
 {
     static bool covered[HEIGHT][WIDTH];
     bool right = true;
@@ -150,6 +163,21 @@ static bool screen_is_right(const Stage *stage)
     for (int at = 0; at < WIDTH * HEIGHT; at += 7)
         right &= covered[at / WIDTH][at % WIDTH] ||
                  pixel_at(&stage->screen, at % WIDTH, at / WIDTH) == pixel_at(&stage->sky, at % WIDTH, at / WIDTH);
+    const Frame *frame = painter_frame(stage->painter);
+    Scanout odd = stage->sky;
+    if (!own)
+        return right;
+    /* A pitch that is no multiple of four takes the plain path, which checks the quick ones on this processor. */
+    odd.pitch -= 1;
+    odd.width -= 1;
+    static Damage all;
+    damage_init(&all, WIDTH, HEIGHT);
+    damage_fill(&all);
+    scanout_expand(&odd, frame, &all);
+    for (int y = 0; y < HEIGHT; y++)
+        right &=
+            memcmp((uint8_t *)odd.pixels + y * odd.pitch, (uint8_t *)stage->screen.pixels + y * stage->screen.pitch,
+                   (size_t)odd.width * (size_t)odd.format.bits / 8) == 0;
     return right;
 }
 
@@ -163,8 +191,8 @@ static int64_t microseconds(void)
 int main(int count, char **words)
 {
     static Stage stage;
-    Error error = {.cause = "usage: drawing orrery|pixman|sdl|sdl-rle 16|32 FRAMES"};
-    Art *art = count == 4 ? art_open("build/share/orrery", &error) : NULL;
+    Error error = {.cause = "usage: drawing orrery|pixman|sdl|sdl-rle 16|32 direct|write-only FRAMES"};
+    Art *art = count == 5 ? art_open("build/share/orrery", &error) : NULL;
     if (!art || !(stage.painter = painter_create(art, WIDTH, HEIGHT, &error))) {
         error_print(&error, stderr);
         return 1;
@@ -174,14 +202,18 @@ int main(int count, char **words)
     void (*draw)(Stage *) = words[1][0] == 'o'   ? draw_with_orrery
                             : words[1][0] == 'p' ? draw_with_pixman
                                                  : draw_with_sdl;
-    int frames = max_int((int)strtol(words[3], NULL, 10), 1);
+    int frames = max_int((int)strtol(words[4], NULL, 10), 1);
+    uint8_t *panel = draw != draw_with_orrery && words[3][0] == 'w' ? calloc((size_t)WIDTH * HEIGHT, 4) : NULL;
     int64_t start = 0;
     for (int frame = -WARM_UP; frame < frames; frame++) {
         start = frame == 0 ? microseconds() : start;
         move_all(&stage);
         draw(&stage);
+        if (panel)
+            copy_changes(&stage, panel);
         count_mark('e');
     }
     printf("%d\n", (int)((microseconds() - start) / frames));
-    return screen_is_right(&stage) ? 0 : 1;
+    free(panel);
+    return screen_is_right(&stage, draw == draw_with_orrery) ? 0 : 1;
 }
