@@ -4,7 +4,7 @@
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "items and the art file are laid out for little-endian");
 
-enum { SMALL_AREA = 3 * TILE * 3 * TILE };
+enum { SMALL_AREA = 3 * TILE * 3 * TILE, SHORT_SKIP = 8, SKIP_SAMPLES = 4 };
 
 static inline bool same_item(const Item *a, const Item *b)
 {
@@ -76,18 +76,32 @@ static void hide_under(Damage *damage, const Item *panel)
     damage_clear_inside(damage, (Rect){whole.x + corner, whole.y + 1, whole.width - 2 * corner, whole.height - 2});
 }
 
+/* Pairing off an item that has moved forward would give up all that it has overtaken. A few of those tell. */
+static bool overtakes(const DisplayList *list, int index, const Item *skipped, int count)
+{
+    for (int sample = 1; count > SHORT_SKIP && sample < SKIP_SAMPLES; sample++) {
+        int place = count * sample / SKIP_SAMPLES, now = list->slots[slot_of(skipped + place)];
+        if (now > index && now < list->count && now - index - place < count &&
+            same_item(&list->items[now], skipped + place))
+            return true;
+    }
+    return false;
+}
+
 /* Items are paired off in order, so that those which are kept also keep their place above and below each other. */
 int display_list_compare(DisplayList *list, const DisplayList *last, Damage *damage)
 {
     int changed = 0;
+    for (int index = 0; index < list->count; index++)
+        list->slots[slot_of(&list->items[index])] = (uint16_t)index;
     const Item *next = last->items, *end = last->items + last->count;
     for (int index = 0, count = list->count; index < count; index++) {
         const Item *item = &list->items[index], *twin = next;
-        uint32_t slot = slot_of(item);
-        list->slots[slot] = (uint16_t)index;
+
         if (twin == end || !same_item(item, twin)) {
-            twin = &last->items[last->slots[slot]];
-            if (twin <= next || twin >= end || !same_item(item, twin)) {
+            twin = &last->items[last->slots[slot_of(item)]];
+            if (twin <= next || twin >= end || !same_item(item, twin) ||
+                overtakes(list, index, next, (int)(twin - next))) {
                 damage_item(damage, list, item);
                 if (item->kind != ITEM_SPECKS)
                     changed = min_int(changed + box_area(item_box(item)), LARGEST_CANVAS * LARGEST_CANVAS);

@@ -6,6 +6,7 @@
 
 #include "base/random.h"
 
+#include "gfx/paint/display_list.h"
 #include "unit/gfx/easel.h"
 #include "unit/testing.h"
 
@@ -204,6 +205,23 @@ TEST(only_what_changed_is_damaged)
     painter_destroy(painter);
 }
 
+TEST(an_item_that_moves_forward_in_the_list_spares_the_others)
+{
+    static DisplayList lists[2];
+    static Damage damage;
+    for (int frame = 0; frame < 2; frame++) {
+        for (int index = 0; index < 100; index++) {
+            int x = TILE * (frame ? (index + 99) % 100 : index);
+            display_list_add(&lists[frame], (Box){x, 0, x + TILE, TILE}, ITEM_LINE, INK_WHITE, OPAQUE);
+        }
+        damage_init(&damage, 800, TILE);
+        assert_int_equal(display_list_compare(&lists[frame], &lists[!frame], &damage), (frame ? 1 : 100) * TILE * TILE);
+    }
+    Rect run = {0};
+    assert_true(damage_next_run(&damage, &run));
+    assert_int_equal(run.x, 99 * TILE);
+}
+
 /* Counts the libraries' allocations too. AddressSanitizer has a malloc of its own, and a hook for this. */
 static int allocations;
 
@@ -262,6 +280,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_damage_only_frame_equals_a_full_redraw),
         cmocka_unit_test(only_what_changed_is_damaged),
+        cmocka_unit_test(an_item_that_moves_forward_in_the_list_spares_the_others),
         cmocka_unit_test(a_steady_frame_allocates_nothing),
         cmocka_unit_test(far_more_than_the_caches_hold_is_still_drawn),
     };
