@@ -33,7 +33,7 @@ void layout_picker(Layout *layout, int scene_count)
     int words = line_height(layout->title_text) + line_height(layout->body_text);
     Rect heading = cut_top(&area, max_int(layout->button, words));
     cut_top(&area, layout->margin);
-    int least_width = max_int(15 * layout->small_text, 2 * layout->button);
+    int least_width = max_int(14 * layout->small_text, 2 * layout->button);
     int columns = clamp_int(area.width / least_width, 1, 6);
     int rows = clamp_int(area.height / (least_width * 3 / 4), 1, GROUP_MOST_CONTROLS / columns);
     /* Few scenes get larger cards. */
