@@ -133,6 +133,7 @@ void card_slide(Exhibit *exhibit, Slider slider, int value)
     if (slider == SLIDER_MASS) {
         Scaled mass = mass_of(lightest(exhibit) + (int)multiply_shift(mass_span(exhibit), value, 16));
         body->mass = (Scaled){body->mass.mantissa < 0 ? -mass.mantissa : mass.mantissa, mass.exponent};
+        body->tag.role |= ROLE_REWEIGHED;
     } else {
         Bearings bearings = take_bearings(exhibit, body);
         int64_t speed = slider == SLIDER_SPEED ? multiply_shift(top_speed(&bearings), value, 16) : card->speed;

@@ -7,8 +7,9 @@
 
 /* Bits of BodyTag.role. */
 enum {
-    ROLE_HANDLED = 1, /* a visitor has thrown or changed it */
-    ROLE_GHOST = 2,   /* the tour's hand threw it */
+    ROLE_HANDLED = 1,   /* a visitor has thrown or changed it */
+    ROLE_GHOST = 2,     /* the tour's hand threw it */
+    ROLE_REWEIGHED = 4, /* its mass was set on its card */
 };
 
 typedef struct {

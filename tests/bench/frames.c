@@ -73,13 +73,18 @@ int main(int count, char **words)
     Error error = {.cause = "usage: frames SCENE WIDTH HEIGHT ENGINE SECONDS"};
     Library library;
     Settings settings = settings_defaults();
-    if (count != 6 || !library_open(&library, NULL, &error) || !settings_set(&settings, "engine", words[4], &error) ||
-        library_find(&library, words[1]) < 0) {
+    Faults faults = {0};
+    if (count != 6 || !library_open(&library, NULL, &error) || !settings_set(&settings, "engine", words[4], &error)) {
         error_print(&error, stderr);
         return 1;
     }
+    int scene = library_choose(&library, words[1], &faults);
+    faults_print(&faults, stderr);
+    faults_free(&faults);
+    if (scene < 0)
+        return 1;
     Art *art = art_open(library.folders[0], &error);
-    Exhibit *exhibit = exhibit_create(&library, &settings, library_find(&library, words[1]), false);
+    Exhibit *exhibit = exhibit_create(&library, &settings, scene, false);
     Point size = {(int)strtol(words[2], NULL, 10), (int)strtol(words[3], NULL, 10)};
     exhibit_set_panel(exhibit, size, (Point){0, 0});
     View *view = art ? view_create(art, exhibit, &error) : NULL;

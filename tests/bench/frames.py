@@ -7,10 +7,13 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from os import cpu_count
+from pathlib import Path
 
 BUDGET = 8.3e6
 CHANGE_BUDGET = 50e6  # 100 ms at 1 GHz, if an instruction takes two cycles
+FLOAT_SECONDS = 3  # its crowds cost up to twenty times as much to count
 STAGES = {"i": "input", "p": "physics", "b": "physics", "d": "drawing", "e": "expansion"}
+CROWDS = (400, 600, 700, 800, 1000)
 COLUMNS = ("input", "physics", "drawing", "expansion")
 
 
@@ -44,7 +47,7 @@ def row(count, seconds, scene, width, height, engine):
     behind = sum(frame["behind"] for frame in frames) / len(frames)
     first = sum(change[stage] for stage in COLUMNS)
     over = engine == "fixed" and (whole[1] > BUDGET or behind > 0.01 or first > CHANGE_BUDGET)
-    return (f"{scene:<17}" + "".join(f"{median / 1e6:7.2f}{most / 1e6:6.2f}" for median, most in (*cells, whole))
+    return (f"{Path(scene).stem:<17}" + "".join(f"{median / 1e6:7.2f}{most / 1e6:6.2f}" for median, most in (*cells, whole))
             + f"{behind:8.1%}{first / 1e6:8.1f}" + ("  over" if over else ""))
 
 
@@ -53,6 +56,14 @@ def table(title, count, seconds, cases):
     with ThreadPoolExecutor(cpu_count()) as pool:
         for line in pool.map(lambda case: row(count, seconds, *case), cases):
             print(line, flush=True)
+
+
+def crowd(bodies):
+    """A spinning disc of stars that all attract each other."""
+    path = Path(f"build/bench/crowd-{bodies}.ini")
+    path.write_text("[scene]\nview = 24000 AU\npace = 9000 yr\ncollisions = none\nsoftening = 700 AU\n"
+                    f"[swarm Stars]\ncount = {bodies}\nsize = 22000 AU\nmass = {200 / bodies} sun\nmotion = orbit\n")
+    return path
 
 
 def main(seconds, chosen, *count):
@@ -64,7 +75,9 @@ def main(seconds, chosen, *count):
     table("Fixed engine, 1920x1080", count, seconds, [(scenes[0], 1920, 1080, "fixed")])
     if chosen != "all":
         return
-    table("Float engine, 800x480", count, seconds, [(scene, 800, 480, "float") for scene in scenes])
+    table("Crowds, fixed engine, 800x480", count, seconds, [(crowd(size), 800, 480, "fixed") for size in CROWDS])
+    table(f"Float engine, 800x480, at most {FLOAT_SECONDS} s", count, min(int(seconds), FLOAT_SECONDS),
+          [(scene, 800, 480, "float") for scene in scenes])
     peaks = {scene: int(run(["build/bench/frames", scene, 1920, 1080, "fixed", 120]).stdout) for scene in scenes}
     most = max(peaks, key=peaks.get)
     print(f"\nPeak resident memory at 1920x1080 over two minutes, native, scan-out buffers aside: "

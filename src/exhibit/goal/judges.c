@@ -14,7 +14,7 @@ static int judge_gather(GoalState *state, const Stage *stage, const Course *cour
     state->leader = 0;
     for (const Body *body = world->bodies; body < world->bodies + world->body_count; body++) {
         bool counts = goal->body == SCENE_NOBODY ? !body_is_fixed(body) : body->tag.origin == goal->body + 1;
-        if (counts && scaled_compare(body->mass, most) > 0) {
+        if (counts && !(body->tag.role & ROLE_REWEIGHED) && scaled_compare(body->mass, most) > 0) {
             most = body->mass;
             state->leader = body->id;
         }

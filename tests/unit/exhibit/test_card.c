@@ -88,6 +88,19 @@ TEST(the_mass_slider_reaches_the_suns)
     visit_end(visit);
 }
 
+TEST(mass_from_the_slider_does_not_count_as_gathered)
+{
+    char scene[1024];
+    snprintf(scene, sizeof scene, "%s[goal]\nkind = gather\nmass = 1 jupiter\n", sun_and_earth);
+    Visit *visit = visit_begin(scene, "");
+    visit_tap(visit, visit_place_of(visit, earth(visit)));
+    slide(visit, SLIDER_MASS, 0.8);
+    visit_wait(visit, TICKS_PER_SECOND);
+    assert_true(visit->exhibit->card.values[SLIDER_MASS] > Q16_ONE * 3 / 4);
+    assert_int_equal(visit->exhibit->goals_won, 0);
+    visit_end(visit);
+}
+
 TEST(dragging_moves_the_body_and_keeps_its_velocity)
 {
     Visit *visit = open_earth("");
@@ -138,6 +151,7 @@ int main(void)
         cmocka_unit_test(more_speed_lengthens_the_year_as_kepler_says),
         cmocka_unit_test(the_direction_slider_turns_it_inward_and_outward),
         cmocka_unit_test(the_mass_slider_reaches_the_suns),
+        cmocka_unit_test(mass_from_the_slider_does_not_count_as_gathered),
         cmocka_unit_test(dragging_moves_the_body_and_keeps_its_velocity),
         cmocka_unit_test(follow_centres_it_and_remove_takes_it_away),
         cmocka_unit_test(a_protected_body_shows_its_card_but_cannot_be_changed),

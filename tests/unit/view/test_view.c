@@ -157,11 +157,32 @@ TEST(all_text_has_a_contrast_of_4_5_to_1)
     art_close(art);
 }
 
+TEST(a_touch_shows_in_the_very_next_frame)
+{
+    Error error;
+    Art *art = art_open(SHIPPED_CONTENT, &error);
+    Visit *visit = visit_begin(sun_and_earth, "");
+    View *view = view_create(art, visit->exhibit, &error);
+    texts.count = texts.lengthen = 0;
+    Point places[] = {{1400, 700}, visit_control(visit, CONTROL_RESTART, 0)};
+    for (int index = 0; index < COUNT_OF(places); index++) {
+        Point at = {places[index].x - 10, places[index].y + 5};
+        const Frame *frame = view_draw(view, visit->exhibit, "");
+        double before = luminance(frame, at.x, at.y);
+        visit_touch(visit, INPUT_DOWN, (uint32_t)index, places[index]);
+        assert_true(luminance(view_draw(view, visit->exhibit, ""), at.x, at.y) > before);
+    }
+    view_destroy(view);
+    visit_end(visit);
+    art_close(art);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(text_fits_and_never_overlaps_at_each_size_in_each_language),
         cmocka_unit_test(all_text_has_a_contrast_of_4_5_to_1),
+        cmocka_unit_test(a_touch_shows_in_the_very_next_frame),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
