@@ -62,7 +62,8 @@ def crowd(bodies):
     """A spinning disc of stars that all attract each other."""
     path = Path(f"build/bench/crowd-{bodies}.ini")
     path.write_text("[scene]\nview = 24000 AU\npace = 9000 yr\ncollisions = none\nsoftening = 700 AU\n"
-                    f"[swarm Stars]\ncount = {bodies}\nsize = 22000 AU\nmass = {200 / bodies} sun\nmotion = orbit\n")
+                    f"[swarm Stars]\ncount = {bodies}\nsize = 22000 AU\nmass = {200 / bodies} sun\n"
+                    "motion = orbit\n")
     return path
 
 
