@@ -12,8 +12,9 @@
 #include "sim/structure/motion_float.h"
 #include "sim/structure/structure_tick.h"
 
-/* What is anchored or in orbit is not expected to get further than this many times its extent. */
-static const double most_tethered_range = 4096;
+/* In a long run, room for a free fall would cost precision. What is in orbit, or anchored, gets this many times its
+ * extent. */
+static const double most_orbiting_range = 0x1p12, most_anchored_range = 0x1p24;
 
 static void note_place(StructureSurvey *survey, double x, double y, double vx, double vy)
 {
@@ -27,10 +28,10 @@ StructureSurvey structure_survey(const Scene *scene, double tick, double duratio
     StructureSurvey survey = {0};
     if (!scene_has_structure(structure))
         return survey;
-    bool tethered = scene->body_count > 0;
+    bool anchored = false;
     for (const SceneJoint *joint = structure->joints; joint < structure->joints + structure->joint_count; joint++) {
         note_place(&survey, joint->x, joint->y, joint->vx, joint->vy);
-        tethered |= joint->fixed;
+        anchored |= joint->fixed;
     }
     for (const SceneWheel *wheel = structure->wheels; wheel < structure->wheels + structure->wheel_count; wheel++)
         note_place(&survey, fabs(wheel->x) + wheel->radius, wheel->y, fabs(wheel->vx) + fabs(wheel->rim_speed),
@@ -43,8 +44,8 @@ StructureSurvey structure_survey(const Scene *scene, double tick, double duratio
 
     double gravity = fabs(scene->gravity);
     survey.range = survey.extent + (survey.speed + gravity * duration / 2) * duration;
-    if (tethered)
-        survey.range = fmin(survey.range, most_tethered_range * survey.extent);
+    if (anchored || scene->body_count > 0)
+ survey.range = fmin(survey.range, (scene->body_count > 0 ? most_orbiting_range : most_anchored_range) * survey.extent);
     survey.speed = fmax(survey.speed + sqrt(2 * gravity * survey.range), survey.extent / tick / 64);
     return survey;
 }

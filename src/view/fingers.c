@@ -4,8 +4,9 @@
 #include "view/drawing.h"
 #include "view/structure/structure.h"
 
-static Ink ink_of_outcome(Outcome outcome)
+static Ink ink_of_path(const Drawing *drawing, const Path *path)
 {
+    Outcome outcome = path_tears(drawing, path) ? OUTCOME_CRASH : path->outcome;
     return outcome == OUTCOME_ORBIT ? INK_CYAN : outcome == OUTCOME_CRASH ? INK_CORAL : INK_GOLD;
 }
 
@@ -23,7 +24,7 @@ void draw_path(const Drawing *drawing, const Path *path, int clearance)
 {
     enum { MOST_DOTS = 96 };
     Speck dots[MOST_DOTS];
-    Ink ink = ink_of_outcome(path->outcome);
+    Ink ink = ink_of_path(drawing, path);
     Point from = camera_project(drawing->camera, path->points[0]);
     int count = 0, ahead = clearance, spacing = 7 * drawing->stroke;
     for (int index = 1; index < path->point_count; index++) {
@@ -72,12 +73,13 @@ static Rect place_verdict(const Drawing *drawing, Rect size, Point anchor, Point
 static void draw_verdict(const Drawing *drawing, const Finger *finger, int ring)
 {
     int size = drawing->layout->small_text, pad = size * 2 / 3, line = size * 3 / 2;
-    const char *verdict = say(drawing->speaker, verdict_key(drawing, finger->path.outcome));
+    const char *verdict = say(
+        drawing->speaker, path_tears(drawing, &finger->path) ? "may_tear" : verdict_key(drawing, finger->path.outcome));
     Scaled speed =
         scaled_multiply(scaled_from_int(finger->speed), drawing->stage->world->rules.units.metres_per_second);
     TextStyle bold = {.size = size * 9 / 8,
                       .weight = WEIGHT_BOLD,
-                      .ink = ink_of_outcome(finger->path.outcome),
+                      .ink = ink_of_path(drawing, &finger->path),
                       .across = ALIGN_CENTRE,
                       .down = ALIGN_CENTRE};
     TextStyle plain = {
@@ -106,7 +108,7 @@ static void draw_held(const Drawing *drawing, const Finger *finger)
     bool aiming = finger->state == FINGER_AIMING && finger->path.point_count > 0;
     Point centre = aiming ? finger->anchor : finger->at;
     int ring = ring_of(drawing, &finger->planet);
-    Ink ink = aiming ? ink_of_outcome(finger->path.outcome) : INK_CYAN;
+    Ink ink = aiming ? ink_of_path(drawing, &finger->path) : INK_CYAN;
     if (aiming)
         draw_path(drawing, &finger->path, ring + 4 * drawing->stroke);
     if (aiming && point_distance(centre, finger->at) > ring)

@@ -119,5 +119,10 @@ void draw_goal_panel(const Drawing *drawing)
     if (rect_is_empty(pill))
         return;
     draw_pill(drawing, pill);
-    draw_words(drawing, (Rect){box.x, box.y + height + size / 3, box.width, box.height - height - size / 3});
+    box = (Rect){box.x, box.y + height + size / 3, box.width, box.height - height - size / 3};
+    /* On a small screen the words would lie on the rover. */
+    if (scene_is_driven(drawing->stage->scene) && !drawing->layout->screen.table)
+        box.height = min_int(box.height, (drawing->camera->origin.y - drawing->camera->fit / 4) / FINE - box.y);
+    if (box.height >= size)
+        draw_words(drawing, box);
 }

@@ -120,7 +120,9 @@ void draw_heading(const Drawing *drawing)
     draw_title(drawing);
     draw_goal_panel(drawing);
     draw_status(drawing);
-    draw_scale_bar(drawing);
+    /* It would lie on the ground. */
+    if (!scene_is_driven(drawing->stage->scene))
+        draw_scale_bar(drawing);
 }
 
 void draw_notice(const Drawing *drawing, const char *notice)

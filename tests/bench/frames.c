@@ -61,6 +61,9 @@ static void play(Exhibit *exhibit, View *view, int seconds)
     for (int tick = 0; tick <= seconds * TICKS_PER_SECOND; tick++) {
         mob.fingers_in_play = min_int(tick / 6, MOB_FINGERS);
         mob_play(&mob, exhibit);
+        /* No finger of the mob finds a rover's pedal, so a key stands in for it. */
+        exhibit->pilot.keys[INPUT_KEY_RIGHT] = true;
+        exhibit->pilot.used = exhibit->tick;
         exhibit_tick(exhibit);
         count_mark('i');
         show(&display, view, exhibit);

@@ -158,7 +158,7 @@ def test_a_free_structure_keeps_its_momentum_through_a_collision(simulate):
 
 
 def test_a_long_fall_stays_in_range(simulate):
-    rows = simulate(FIELD + section("material", "m") + chain([(0, 0), (1, 0)], fixed=0), 300)
+    rows = simulate(FIELD + section("material", "m") + chain([(0, 0), (1, 0)], fixed=0) + "[joint a]\nfixed = yes", 300)
     assert rows["j1"][-1]["y"] == close(-G * 300 ** 2 / 2, 1e-6) and rows["j1"][-1]["x"] == close(1, 1e-6)
 
 

@@ -6,6 +6,7 @@
 #include "exhibit/structure/planks.h"
 #include "sim/structure/edit.h"
 
+enum { STUCK_TICKS = 3 * TICKS_PER_SECOND };
 enum { REST_TICKS = 2 * TICKS_PER_SECOND, UPSET_TICKS = TICKS_PER_SECOND, EVERY_WORLD = (1 << DRIVE_WORLDS) - 1 };
 
 /* The tour's hand waits for the fall, and then swipes across the gap. */
@@ -168,6 +169,22 @@ static void judge(Exhibit *exhibit, Vector wheels)
     exhibit->memory.goal.played = (__builtin_popcount(state->crossed) * Q16_ONE + (counts ? way : 0)) / DRIVE_WORLDS;
 }
 
+/* A small child will not think of backing up, so what is in the way goes: visitors' planks, or else the rover. */
+static void free_if_stuck(Exhibit *exhibit, Vector wheels)
+{
+    DriveState *state = &exhibit->memory.play.drive;
+    World *world = exhibit->stage.world;
+    if (wanted_throttle(exhibit) == 0 ||
+        vector_length(vector_subtract(wheels, state->stuck_at)) > world->rules.view_radius / 25) {
+        state->stuck_at = wheels;
+        state->stuck_ticks = 0;
+    } else if (++state->stuck_ticks > STUCK_TICKS) {
+        state->stuck_ticks = 0;
+        if (!planks_clear(world))
+            bring_back(exhibit);
+    }
+}
+
 void drive_follow(Exhibit *exhibit)
 {
     DriveState *state = &exhibit->memory.play.drive;
@@ -176,6 +193,7 @@ void drive_follow(Exhibit *exhibit)
     Vector wheels = wheels_of(&world->structure);
     if (exhibit->stage.scene->goal.kind == GOAL_CROSS)
         judge(exhibit, wheels);
+    free_if_stuck(exhibit, wheels);
     state->upset_ticks = is_upset(exhibit, wheels) ? state->upset_ticks + 1 : 0;
     if (state->rest_ticks > 0 && ++state->rest_ticks > (state->crossed == EVERY_WORLD ? CHEER_TICKS : REST_TICKS))
         go_on(exhibit);

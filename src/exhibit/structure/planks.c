@@ -74,6 +74,14 @@ static void remove_leaving(World *world)
     structure_remove_unused_joints(world);
 }
 
+bool planks_clear(World *world)
+{
+    int before = world->structure.counts[PART_BAR] + world->structure.counts[PART_WHEEL];
+    structure_remove_flagged(world, PART_LAID);
+    structure_remove_unused_joints(world);
+    return world->structure.counts[PART_BAR] + world->structure.counts[PART_WHEEL] < before;
+}
+
 void planks_follow(Exhibit *exhibit)
 {
     World *world = exhibit->stage.world;
@@ -84,16 +92,17 @@ void planks_follow(Exhibit *exhibit)
     for (int index = structure->counts[PART_BAR] - 1; index >= 0; index--) {
         Bar *bar = &structure->bars[index];
         planks += (bar->part.flags & PART_LAID) != 0;
-        if (is_of_bridge(structure, bar) &&
-            ((bar->part.flags & PART_LAID && planks > MOST_PLANKS) ||
-             (planks_is_lost(world, bar_end(structure, bar, 0)) && planks_is_lost(world, bar_end(structure, bar, 1))))) {
+        if (is_of_bridge(structure, bar) && ((bar->part.flags & PART_LAID && planks > MOST_PLANKS) ||
+                                             (planks_is_lost(world, bar_end(structure, bar, 0)) &&
+                                              planks_is_lost(world, bar_end(structure, bar, 1))))) {
             bar->part.flags |= PART_LEAVING;
             any = true;
         }
     }
     for (int index = structure->counts[PART_WHEEL] - 1; index >= 0; index--) {
         Wheel *rock = &structure->wheels[index];
-        if (rock->part.flags & PART_LAID && (++rocks > MOST_ROCKS || (uint32_t)world->ticks - rock->note > ROCK_TICKS)) {
+        if (rock->part.flags & PART_LAID &&
+            (++rocks > MOST_ROCKS || (uint32_t)world->ticks - rock->note > ROCK_TICKS)) {
             play_mark(exhibit, rock->motion.position, false);
             rock->part.flags |= PART_LEAVING;
             any = true;
@@ -115,7 +124,8 @@ static PartId joint_like(World *world, const Joint *first, PartId last_old)
 {
     EACH (const Joint, joint, &world->structure, joints, PART_JOINT)
         if ((joint->part.id > last_old || joint->part.flags & PART_FIXED) &&
-            joint->motion.position.x == first->motion.position.x && joint->motion.position.y == first->motion.position.y)
+            joint->motion.position.x == first->motion.position.x &&
+            joint->motion.position.y == first->motion.position.y)
             return joint->part.id;
     return structure_add_joint(world, first);
 }

@@ -15,6 +15,9 @@ Laying planks_laying(const Exhibit *exhibit, const Finger *finger);
 void planks_release(Exhibit *exhibit, const Finger *finger);
 void planks_build_bridge(Exhibit *exhibit);
 
+/* Removes visitors' planks and rocks. False when there were none. */
+bool planks_clear(World *world);
+
 /* The outermost fixed joints that carry a road. */
 void planks_find_banks(const World *world, Vector banks[2]);
 

@@ -13,13 +13,16 @@ enum {
 typedef enum { WORLD_EARTH, WORLD_MARS, WORLD_MOON } DriveWorld;
 
 typedef struct {
-    Vector banks[2];      /* where the scene's bridge starts and ends; the same place when it has none */
-    int32_t gap_is_open;  /* no road joins them now */
-    uint32_t crossed;     /* a bit for each DriveWorld */
-    int32_t crossing;     /* the DriveWorld in which the rover passed the bridge's middle */
-    int32_t rest_ticks;   /* since it reached the flag, or 0 */
-    int32_t upset_ticks;  /* for which it has lain on its back */
-    int32_t gap_ticks;    /* for which the gap has been open */
+    Vector banks[2];     /* where the scene's bridge starts and ends; the same place when it has none */
+    int32_t gap_is_open; /* no road joins them now */
+    uint32_t crossed;    /* a bit for each DriveWorld */
+    int32_t crossing;    /* the DriveWorld in which the rover passed the bridge's middle */
+    int32_t rest_ticks;  /* since it reached the flag, or 0 */
+    int32_t upset_ticks; /* for which it has lain on its back */
+    int32_t gap_ticks;   /* for which the gap has been open */
+    int32_t stuck_ticks; /* for which it has been driven without leaving `stuck_at` */
+    int32_t spare;
+    Vector stuck_at;
 } DriveState;
 
 /* A flung copy of the scene's structure. The role in its parts' tags is 1 + its place in the list. */

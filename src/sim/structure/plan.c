@@ -9,7 +9,7 @@
 
 /* In parts times substeps a tick: what the exhibit has time for, and what is worth spending on accuracy alone. */
 enum { WATCHED_ALLOWANCE = 1 << 13, ACCURATE_ALLOWANCE = 1 << 14 };
-enum { LEAST_LEVEL = 3, ACCURATE_EXTRA_LEVELS = 7, LIGHTEST_BITS = 24, PARTING_BITS = 3 };
+enum { LEAST_LEVEL = 3, LEAST_ACCURATE_LEVEL = 5, ACCURATE_EXTRA_LEVELS = 7, LIGHTEST_BITS = 24, PARTING_BITS = 3 };
 
 #define times scaled_multiply
 #define over scaled_divide
@@ -214,7 +214,8 @@ static void choose_level(Plan *plan, const World *world, int least_level)
     bool unhurried = world->structure.unhurried;
     int stable = stable_level(plan, world), level = max_int(stable, LEAST_LEVEL);
     if (unhurried || world->rules.method == METHOD_PRECISE)
-        level = max_int(level, min_int(stable + ACCURATE_EXTRA_LEVELS, affordable_level(plan, ACCURATE_ALLOWANCE)));
+        level = max_int(level, min_int(max_int(stable + ACCURATE_EXTRA_LEVELS, LEAST_ACCURATE_LEVEL),
+                                       affordable_level(plan, ACCURATE_ALLOWANCE)));
     plan->most_level = unhurried ? DEEPEST_SUBSTEP_LEVEL : affordable_level(plan, WATCHED_ALLOWANCE);
     plan->own_level = min_int(level, plan->most_level);
     plan->level = clamp_int(least_level, plan->own_level, plan->most_level);

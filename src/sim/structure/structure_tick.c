@@ -147,8 +147,10 @@ static int level_for_motion(const World *world, const Outline *outline, const Su
     int level = 0;
     for (const NearBody *near = surroundings->bodies; near < surroundings->bodies + surroundings->pulling_count;
          near++) {
-        int turn_bits = world->bodies[near->index].mass.exponent + 31 - 3 * (bit_length64((uint64_t)near->nearest) - 1);
-        level = max_int(level, turn_bits / 2 + STEPS_PER_RADIAN_BITS);
+        Scaled distance = scaled_from_int(near->nearest),
+               cube = scaled_multiply(distance, scaled_multiply(distance, distance));
+        Scaled turn_squared = scaled_divide(world->bodies[near->index].mass, cube);
+        level = max_int(level, (turn_squared.exponent + 32 + 2 * STEPS_PER_RADIAN_BITS) / 2);
     }
     int64_t travel = travel_of(world, vector_subtract(outline->velocities.high, outline->velocities.low));
     return max_int(level, bit_length64((uint64_t)travel) + 2 - bit_length64((uint64_t)outline->least_radius));

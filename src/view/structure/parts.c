@@ -47,7 +47,8 @@ static Ink ink_or(PartTag tag, Ink plain)
 static Point project(const Sketch *sketch, Vector place)
 {
     Point at = camera_project(sketch->drawing->camera, place);
-    return (Point){at.x + sketch->shift.x, at.y + sketch->shift.y};
+    /* To a quarter of a pixel, so that a tremor too small to see costs no redrawing. */
+    return (Point){(at.x + sketch->shift.x + 2) & ~3, (at.y + sketch->shift.y + 2) & ~3};
 }
 
 static void draw_triangle(const Sketch *sketch, const Triangle *triangle)
@@ -94,6 +95,12 @@ static bool is_panel(const Drawing *drawing, const Bar *bar)
     return material && material->shape == SHAPE_PANEL;
 }
 
+/* A line costs less than a polygon, and nobody sees the ends of a thin one. */
+static void draw_rod(const Drawing *drawing, Point from, Point to, int width, Ink ink, int opacity)
+{
+    (width <= 6 * drawing->stroke ? paint_line : paint_bar)(drawing->painter, from, to, width, ink, opacity);
+}
+
 /* Cells, on a thin stalk at its first joint. */
 static void draw_panel_bar(const Drawing *drawing, Point from, Point to, int width, Ink ink)
 {
@@ -118,21 +125,21 @@ static void draw_bar(const Sketch *sketch, const Bar *bar)
     int stress = stress_of(sketch->structure, bar) & ~3;
     Ink ink = bar->part.flags & PART_BROKEN ? INK_MUTED : ink_or(bar->part.tag, INK_WHITE);
     if (stress > 2 * OPAQUE)
-        paint_bar(painter, from, to, width + 3 * drawing->stroke, INK_CORAL, (stress - 2 * OPAQUE) / 2 + 2);
+        draw_rod(drawing, from, to, width + 3 * drawing->stroke, INK_CORAL, (stress - 2 * OPAQUE) / 2 + 2);
     if (texture >= 0)
         paint_textured_bar(painter, from, to, width, texture,
                            point_distance(from, to) / width * TEXTURE_UNIT + TEXTURE_UNIT);
     else if (is_panel(drawing, bar))
         draw_panel_bar(drawing, from, to, width, ink);
     else
-        paint_bar(painter, from, to, width,
-                  stress >= 2 * OPAQUE ? INK_CORAL
-                  : stress >= OPAQUE   ? INK_GOLD
-                                       : ink,
-                  OPAQUE);
+        draw_rod(drawing, from, to, width,
+                 stress >= 2 * OPAQUE ? INK_CORAL
+                 : stress >= OPAQUE   ? INK_GOLD
+                                      : ink,
+                 OPAQUE);
     int tint = texture >= 0 ? min_int(stress / 3, OPAQUE) : stress < 2 * OPAQUE ? stress % OPAQUE : 0;
     if (tint > 0)
-        paint_bar(painter, from, to, width, stress < OPAQUE ? INK_GOLD : INK_CORAL, tint);
+        draw_rod(drawing, from, to, width, stress < OPAQUE ? INK_GOLD : INK_CORAL, tint);
 }
 
 static bool is_ground(const Drawing *drawing, const Bar *bar)

@@ -1,4 +1,6 @@
 /* The controls of a scene that is driven, and the marks that guide visitors without a word. */
+#include <stdlib.h>
+
 #include "exhibit/fingers.h"
 #include "exhibit/goal/course.h"
 #include "exhibit/structure/drive.h"
@@ -35,7 +37,8 @@ const char *draw_drive_control(const Drawing *drawing, const Control *control)
     Rect face = control->face;
     if (control->kind == CONTROL_WORLD && world == present) {
         paint_panel(drawing->painter, control->box, face.width / 5, INK_BUTTON, OPAQUE * 3 / 4);
-        paint_outline(drawing->painter, control->box, face.width / 5, max_int(drawing->stroke * 2 / 3 / FINE, 1), INK_CYAN);
+        paint_outline(drawing->painter, control->box, face.width / 5, max_int(drawing->stroke * 2 / 3 / FINE, 1),
+                      INK_CYAN);
     }
     draw_portrait(drawing, (BodyTag){.look = (int16_t)drive_world_looks[world]}, face, percents[world]);
     if (drawing->exhibit->memory.play.drive.crossed & 1u << world)
@@ -53,7 +56,8 @@ static Point part_way(Point from, Point to, int part, int whole)
 static void draw_gap_cue(const Drawing *drawing, const DriveState *state)
 {
     const Exhibit *exhibit = drawing->exhibit;
-    Point from = camera_project(drawing->camera, state->banks[0]), to = camera_project(drawing->camera, state->banks[1]);
+    Point from = camera_project(drawing->camera, state->banks[0]),
+          to = camera_project(drawing->camera, state->banks[1]);
     for (int dash = 0; dash < DASHES; dash++)
         paint_bar(drawing->painter, part_way(from, to, 2 * dash, 2 * DASHES - 1),
                   part_way(from, to, 2 * dash + 1, 2 * DASHES - 1), 2 * drawing->stroke, INK_CYAN, OPAQUE * 3 / 4);
@@ -68,7 +72,7 @@ static void draw_laying(const Drawing *drawing, const Finger *finger)
 {
     Laying laying = planks_laying(drawing->exhibit, finger);
     Point ends[2] = {camera_project(drawing->camera, laying.ends[0]), camera_project(drawing->camera, laying.ends[1])};
-    paint_bar(drawing->painter, ends[0], ends[1], 3 * drawing->stroke, INK_CYAN, OPAQUE);
+    paint_line(drawing->painter, ends[0], ends[1], 3 * drawing->stroke, INK_CYAN, OPAQUE);
     for (int end = 0; end < 2; end++) {
         bool holds = laying.is_bridge || laying.joints[end];
         paint_ring(drawing->painter, ends[end], (holds ? 4 : 8) * drawing->stroke, drawing->stroke * (holds ? 2 : 1),
@@ -85,7 +89,8 @@ static void draw_drive_marks(const Drawing *drawing)
     if (state->rest_ticks > 0) {
         Point foot = point_to_pixels(camera_project(drawing->camera, course_of(drawing->stage).centre.position));
         int size = drawing->camera->fit / FINE / 7, rise = 2 * size + size * min_int(state->rest_ticks, 30) / 40;
-        paint_icon(drawing->painter, ICON_STAR, (Rect){foot.x - size / 2, foot.y - rise - size / 2, size, size}, INK_GOLD);
+        paint_icon(drawing->painter, ICON_STAR, (Rect){foot.x - size / 2, foot.y - rise - size / 2, size, size},
+                   INK_GOLD);
     }
     for (const Finger *finger = exhibit->fingers; finger < exhibit->fingers + MOST_FINGERS; finger++)
         if (finger->state == FINGER_LAYING)
@@ -114,8 +119,25 @@ void draw_play_marks(const Drawing *drawing)
         draw_flight_marks(drawing);
 }
 
+bool path_tears(const Drawing *drawing, const Path *path)
+{
+    if (drawing->stage->scene->goal.kind != GOAL_HOLD || path->outcome == OUTCOME_CRASH)
+        return false;
+    Course course = course_of(drawing->stage);
+    Point centre = camera_project(drawing->camera, course.centre.position);
+    int64_t radius = camera_length(drawing->camera, course.inner_radius);
+    for (int index = 0; index < path->point_count; index += 2) {
+        Point at = camera_project(drawing->camera, path->points[index]);
+        int64_t x = (int64_t)at.x - centre.x, y = (int64_t)at.y - centre.y;
+        if (llabs(x) < radius && llabs(y) < radius && x * x + y * y < radius * radius)
+            return true;
+    }
+    return false;
+}
+
 void draw_held_structure(const Drawing *drawing, Point centre)
 {
     Point origin = camera_project(drawing->camera, (Vector){0, 0});
-    draw_structure_parts(drawing, &drawing->exhibit->pattern->structure, (Point){centre.x - origin.x, centre.y - origin.y});
+    draw_structure_parts(drawing, &drawing->exhibit->pattern->structure,
+                         (Point){centre.x - origin.x, centre.y - origin.y});
 }

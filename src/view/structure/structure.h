@@ -15,6 +15,9 @@ void draw_ground(const Drawing *drawing);
 /* What visitors are to notice: a gap to mend, the planks under their fingers, and each flight's way to the goal. */
 void draw_play_marks(const Drawing *drawing);
 
+/* Whether a flung structure would miss all bodies on this path, but pass within the goal's inner ring. */
+bool path_tears(const Drawing *drawing, const Path *path);
+
 /* In place of the planet that a finger holds. */
 void draw_held_structure(const Drawing *drawing, Point centre);
 
