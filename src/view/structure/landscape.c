@@ -5,17 +5,18 @@
 #include "view/structure/structure.h"
 
 typedef struct {
-    Ink haze, crust;
-    int haze_opacity;
+    Ink crust;
+ bool warm;
+ int glow; /* the opacity of its air, at the horizon */
     SceneLook in_the_sky;
     int its_size; /* thousandths of the view */
     SceneLook soil;
 } Scenery;
 
 static const Scenery sceneries[DRIVE_WORLDS] = {
-    [WORLD_EARTH] = {INK_BLUE, INK_CYAN, 2, LOOK_MOON, 36, LOOK_ROCK},
-    [WORLD_MARS] = {INK_CORAL, INK_GOLD, 1, LOOK_SUN, 14, LOOK_MARS},
-    [WORLD_MOON] = {INK_MUTED, INK_WHITE, 0, LOOK_EARTH, 66, LOOK_MOON},
+    [WORLD_EARTH] = {INK_CYAN, false, OPAQUE, LOOK_MOON, 36, LOOK_ROCK},
+    [WORLD_MARS] = {INK_GOLD, true, OPAQUE * 3 / 4, LOOK_SUN, 14, LOOK_MARS},
+    [WORLD_MOON] = {INK_WHITE, false, 0, LOOK_EARTH, 66, LOOK_MOON},
 };
 
 static const Scenery *scenery_of(const Drawing *drawing)
@@ -28,18 +29,6 @@ static Point view_point(const Drawing *drawing, int x, int y)
 {
     const Camera *camera = drawing->camera;
     return (Point){camera->origin.x + camera->fit * x / 1000, camera->origin.y - camera->fit * y / 1000};
-}
-
-static void draw_haze(const Drawing *drawing, const Scenery *scenery)
-{
-    enum { BANDS = 14, BAND_HEIGHT = 30 };
-    for (int band = 0; band < BANDS && scenery->haze_opacity; band++) {
-        int top = view_point(drawing, 0, (BANDS - band) * BAND_HEIGHT).y / FINE;
-        int bottom = band == BANDS - 1 ? drawing->canvas.height
-                                       : view_point(drawing, 0, (BANDS - band - 1) * BAND_HEIGHT).y / FINE;
-        paint_panel(drawing->painter, (Rect){0, top, drawing->canvas.width, bottom - top}, 0, scenery->haze,
-                    (band + 1) * scenery->haze_opacity / 2);
-    }
 }
 
 static void draw_flag(const Drawing *drawing)
@@ -57,13 +46,14 @@ static void draw_flag(const Drawing *drawing)
 void draw_backdrop(const Drawing *drawing)
 {
     static const struct {
-        int x, height, width;
-    } hills[] = {{-1050, 210, 520}, {-620, 130, 460}, {-130, 70, 400}, {330, 120, 480}, {820, 230, 560}};
-    enum { FOOT = -160, SKY_BODY_ID = -2 };
+        int x, height, flatness;
+    } hills[] = {{-1050, 210, 14}, {820, 230, 14}, {-620, 130, 15}, {330, 120, 16}, {-130, 60, 17}};
+    enum {  SKY_BODY_ID = -2 };
     if (!scene_is_driven(drawing->stage->scene))
         return;
     const Scenery *scenery = scenery_of(drawing);
-    draw_haze(drawing, scenery);
+    if (scenery->glow)
+ paint_glow(drawing->painter, view_point(drawing, 0, -150), drawing->camera->fit * 5 / 4, scenery->warm, scenery->glow);
     BodyPaint body = {.id = SKY_BODY_ID,
                       .centre = view_point(drawing, 600, 400),
                       .radius = drawing->camera->fit * scenery->its_size / 1000,
@@ -71,15 +61,15 @@ void draw_backdrop(const Drawing *drawing)
                       .light = angle_from_degrees(150),
                       .small_halo = true};
     paint_body(drawing->painter, &body);
-    int foot = view_point(drawing, 0, FOOT).y / FINE;
+    /* The slopes run on to the bottom of the screen, so that the canyon shows no end to them. */
+    int foot = (drawing->camera->origin.y - drawing->canvas.height * FINE) * 1000 / drawing->camera->fit - 10;
     for (int index = 0; index < COUNT_OF(hills); index++) {
-        int x = hills[index].x, width = hills[index].width;
-        Point peak = view_point(drawing, x, hills[index].height), left = view_point(drawing, x - width, FOOT);
-        paint_triangle(drawing->painter, left, peak, view_point(drawing, x + width, FOOT), INK_PANEL, OPAQUE);
-        paint_triangle(drawing->painter, left, peak, view_point(drawing, x - width / 6, FOOT), INK_BUTTON, OPAQUE);
+        int x = hills[index].x, width = (hills[index].height - foot) * hills[index].flatness / 10;
+        Point peak = view_point(drawing, x, hills[index].height), left = view_point(drawing, x - width, foot);
+        Point ridge = view_point(drawing, x - width / 5, foot);
+        paint_triangle(drawing->painter, left, peak, ridge, INK_BUTTON, OPAQUE);
+        paint_triangle(drawing->painter, ridge, peak, view_point(drawing, x + width, foot), INK_PANEL, OPAQUE);
     }
-    paint_panel(drawing->painter, (Rect){0, foot, drawing->canvas.width, drawing->canvas.height - foot}, 0, INK_PANEL,
-                OPAQUE);
     if (drawing->stage->scene->goal.kind == GOAL_CROSS)
         draw_flag(drawing);
 }

@@ -2,6 +2,7 @@
 #include "unit/testing.h"
 
 #include "exhibit/controls.h"
+#include "exhibit/structure/play.h"
 #include "unit/exhibit/visit.h"
 
 /* Pixels and the width in millimetres, of real panels from 3.5 to 65 inches. */
@@ -67,7 +68,8 @@ static void check_all_modes(Exhibit *exhibit)
     const Layout *layout = &exhibit->layout;
     int sides = layout->screen.table ? 2 : 1;
     assert_true(is_inside(layout->band, (Rect){0, 0, layout->screen.width, layout->screen.height}));
-    assert_int_equal(check_shown(exhibit), sides * (1 + (layout->tray.count > 0) + (layout->tools.count > 0)));
+    int groups = scene_is_driven(exhibit->stage.scene) ? 2 : 1 + (layout->tray.count > 0) + (layout->tools.count > 0);
+    assert_int_equal(check_shown(exhibit), sides * groups);
     if (layout->tools.count == 0 && !layout->screen.table)
         fail_msg("%dx%d at %d has no zoom", layout->screen.width, layout->screen.height,
                  layout->screen.pixels_per_metre);
@@ -89,8 +91,8 @@ TEST(no_controls_overlap_leave_the_screen_or_shrink_under_9_mm)
     static const char *const mountings[] = {"", "[screen]\nrotation = 90\n", "[screen]\ntable = yes\n",
                                             "[screen]\ntable = yes\nrotation = 90\n",
                                             "[screen]\nrotation = 90\nreach_top = 40\nreach_bottom = 85\n"};
-    for (int mounting = 0; mounting < COUNT_OF(mountings); mounting++) {
-        Visit *visit = visit_begin("first-orbit", mountings[mounting]);
+    for (int mounting = 0; mounting < 2 * COUNT_OF(mountings); mounting++) {
+        Visit *visit = visit_begin(mounting % 2 ? "rover" : "first-orbit", mountings[mounting / 2]);
         for (int index = 0; index < COUNT_OF(panels); index++) {
             Point pixels = {panels[index].width, panels[index].height};
             exhibit_set_panel(visit->exhibit, pixels,

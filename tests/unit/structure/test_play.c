@@ -3,8 +3,8 @@
 #include "exhibit/structure/drive.h"
 #include "sim/fine_float.h"
 #include "unit/exhibit/mob.h"
-#include "unit/structure/site.h"
 #include "unit/exhibit/visit.h"
+#include "unit/structure/site.h"
 #include "unit/testing.h"
 
 enum { SECOND = TICKS_PER_SECOND };
@@ -118,7 +118,8 @@ TEST(planks_and_rocks_come_and_go)
 {
     Visit *visit = visit_begin("rover", "");
     const Structure *structure = structure_of(visit);
-    int joints = structure->counts[PART_JOINT], bars = structure->counts[PART_BAR], wheels = structure->counts[PART_WHEEL];
+    int joints = structure->counts[PART_JOINT], bars = structure->counts[PART_BAR],
+        wheels = structure->counts[PART_WHEEL];
     swipe(visit, at(visit, 5, 5), at(visit, 9, 5));
     swipe(visit, at(visit, -3.8, 3), at(visit, -6.7, 0.8));
     visit_tap(visit, at(visit, 6, 3));
@@ -222,7 +223,18 @@ TEST(ten_fingers_leave_both_scenes_sound_and_small)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-@@
+        cmocka_unit_test(the_pedals_drive_either_way_and_letting_go_brakes),
+        cmocka_unit_test(weaker_gravity_gives_less_grip),
+        cmocka_unit_test(the_bridge_breaks_on_earth_alone_and_a_tap_in_the_gap_mends_it),
+        cmocka_unit_test(a_crossing_counts_for_the_world_in_which_it_was_made),
+        cmocka_unit_test(planks_and_rocks_come_and_go),
+        cmocka_unit_test(a_rover_that_is_walled_in_gets_free),
+        cmocka_unit_test(keys_drive_and_mend),
+        cmocka_unit_test(the_tour_breaks_the_bridge_mends_it_and_wins_nothing),
+        cmocka_unit_test(a_station_holds_outside_the_ring_and_tears_inside_it),
+        cmocka_unit_test(the_first_station_lasts),
+        cmocka_unit_test(rewinding_undoes_breaks_and_launches),
+        cmocka_unit_test(ten_fingers_leave_both_scenes_sound_and_small),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
