@@ -53,7 +53,7 @@ void draw_backdrop(const Drawing *drawing)
         return;
     const Scenery *scenery = scenery_of(drawing);
     if (scenery->glow)
- paint_glow(drawing->painter, view_point(drawing, 0, -150), drawing->camera->fit * 5 / 4, scenery->warm, scenery->glow);
+ paint_glow(drawing->painter, view_point(drawing, 0, -300), drawing->camera->fit * 4 / 3, scenery->warm, scenery->glow);
     BodyPaint body = {.id = SKY_BODY_ID,
                       .centre = view_point(drawing, 600, 400),
                       .radius = drawing->camera->fit * scenery->its_size / 1000,
