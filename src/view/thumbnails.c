@@ -31,7 +31,8 @@ static bool rehearse(Thumbnails *thumbnails)
 {
     Stage *stage = &thumbnails->stage;
     for (int64_t work = 0; work < WORK_EACH_FRAME;) {
-        if (stage->world->ticks >= REHEARSAL_TICKS || thumbnails->work >= WORK_EACH_SCENE)
+        if (stage->world->ticks >= REHEARSAL_TICKS || scene_is_flung(stage->scene) ||
+            thumbnails->work >= WORK_EACH_SCENE)
             return true;
         TickReport report;
         if (stage->scene->twin)
@@ -53,6 +54,11 @@ static void paint_thumbnail(Thumbnails *thumbnails, const Drawing *screen, int s
     drawing.canvas = (Rect){0, 0, face.width, face.height};
     drawing.stroke = max_int(screen->stroke * 2 / 3, FINE);
     camera_frame(&camera, thumbnails->stage.world, rect_inset(drawing.canvas, -face.height / 12));
+    Vector middle;
+    if (scene_is_flung(thumbnails->stage.scene) && play_middle_of(thumbnails->stage.world, 0, 0, &middle)) {
+        camera.zoom = 2;
+        camera_glide(&camera, (Vector){0, 0}, (Vector){middle.x / 2, middle.y / 2}, true);
+    }
     if (scene_is_driven(thumbnails->stage.scene))
         drive_frame_camera(&camera, thumbnails->stage.world, drawing.canvas, face.height);
     thumbnails->scenes[slot] = thumbnails->rehearsing;
