@@ -79,7 +79,7 @@ static int run(const Arguments *arguments)
     for (int index = 0; index < arguments->operand_count; index++)
         image_free(&pictures[index]);
     made = made && strip_write(&strip, out, &error);
-    int phases = max_int(recipe.phases, arguments->operand_count);
+    int phases = max_int(max_int(recipe.phases, arguments->operand_count), 1);
     if (made)
         printf("%s: %d phase%s of %d by %d pixels\n", out, phases, phases == 1 ? "" : "s", strip.width / phases,
                strip.height);

@@ -53,12 +53,13 @@ typedef void Expand(const Block *block, const uint32_t *packed);
 
 static inline void expand_rows(const Block *block, const uint32_t *packed, int across, bool halves)
 {
+    int words = halves ? TILE / 2 : TILE;
     for (int y = 0, width = block->width; y < block->height; y++) {
         const uint8_t *from = block->from + y * block->down;
         uint32_t *to = (uint32_t *)(void *)(block->to + y * block->pitch);
         for (int x = 0, at = 0; x < width; x += TILE) {
 #pragma GCC unroll 8
-            for (int word = 0; word < TILE >> halves; word++, at += across * (1 + halves))
+            for (int word = 0; word < words; word++, at += across * (1 + halves))
                 *to++ = halves ? packed[from[at]] | packed[from[at + across]] << 16 : packed[from[at]];
         }
     }

@@ -125,7 +125,7 @@ static Pixel pixel_in_row(const Bitmap *bitmap, const uint8_t *row, int x)
 static bool read_rows(const Bitmap *bitmap)
 {
     const Image *image = bitmap->source->image;
-    size_t size = (size_t)(image->width * bitmap->bits + 31) / 32 * 4;
+    size_t size = (size_t)max_int((image->width * bitmap->bits + 31) / 32, 1) * 4;
     uint8_t *row = malloc(size);
     bool read = row || error_from_errno(bitmap->source->error, bitmap->source->path, "read");
     for (int y = 0; row && y < image->height && (read = take(bitmap, row, size)); y++) {

@@ -5,6 +5,7 @@
 #include "gfx/paint/state.h"
 
 /* On a grid of 240. */
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): long paths are split, and every entry has its index
 static const char *const icon_paths[ICON_COUNT] = {
     [ICON_PLAY] = "M74 44 L196 120 L74 196 F",
     [ICON_PAUSE] = "M70 50 L94 50 L94 190 L70 190 F M146 50 L170 50 L170 190 L146 190 F",
@@ -50,6 +51,7 @@ static const char *const icon_paths[ICON_COUNT] = {
     [ICON_PIN] = "A120 70 26 0 360 M106 94 L66 176 M134 94 L174 176 M36 178 L204 178 M70 180 L52 208 M128 180 L110 208 "
                  "M186 180 L168 208",
 };
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 /* A right hand from behind, on the same grid, leaning a little to the left. */
 static const char hand_outline[] =

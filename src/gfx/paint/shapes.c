@@ -50,13 +50,15 @@ static inline Box line_box(Point a, Point b, int reach)
 static void add_long_line(Painter *painter, Line line, Ink ink, int opacity)
 {
     bool inside = lies_on(painter, line.from) && lies_on(painter, line.to);
-    if ((!inside && !cut_to_canvas(painter, &line.from, &line.to)) ||
-        (line.from.x == line.to.x && line.from.y == line.to.y))
+    if (!inside && !cut_to_canvas(painter, &line.from, &line.to))
         return;
     int reach = line.width / 2 + HALF, across = line.to.x - line.from.x, down = line.to.y - line.from.y;
     bool steep = abs(down) > abs(across);
+    int major = steep ? down : across, minor = steep ? across : down;
+    if (major == 0)
+        return;
     Box whole = line_box(line.from, line.to, reach);
-    int slope = steep ? across * 4096 / down : down * 4096 / across, spread = reach * 3 / 2 + FINE;
+    int slope = minor * 4096 / major, spread = reach * 3 / 2 + FINE;
     Point start = steep ? (Point){line.from.y, line.from.x} : line.from;
     for (int at = (steep ? whole.top : whole.left) & -LINE_PIECE; at < (steep ? whole.bottom : whole.right);
          at += LINE_PIECE) {

@@ -128,7 +128,8 @@ static Pose pose_of(const Painter *painter, const BodyPaint *body, const Figure 
 {
     const Look *look = &painter->art->looks[figure->look];
     int bits = bit_length64((uint64_t)figure->radius);
-    Angle spin_mask = ~(UINT32_MAX >> min_int(bits - 1, 12)), light_mask = ~(UINT32_MAX >> clamp_int(bits - 2, 5, 8));
+    Angle spin_mask = ~(UINT32_MAX >> clamp_int(bits - 1, 4, 12)),
+          light_mask = ~(UINT32_MAX >> clamp_int(bits - 2, 5, 8));
     Angle light = (body->light + (painter->turned ? HALF_TURN : 0) + ~light_mask / 2) & light_mask;
     if (figure->part == PART_FLAT) {
         uint32_t phase = (uint32_t)((uint64_t)body->spin * (uint32_t)look->phases >> 32);

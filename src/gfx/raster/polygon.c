@@ -27,7 +27,7 @@ typedef struct {
 
 static Side side_between(Point from, Point to, bool clockwise, int bias, const Box *clip)
 {
-    int shift = max_int(bit_length64((uint64_t)(abs(to.x - from.x) | abs(to.y - from.y))) - 15, 0);
+    int shift = max_int(bit_length64(magnitude64(to.x - from.x) | magnitude64(to.y - from.y)) - 15, 0);
     int x = (to.x - from.x) >> shift, y = (to.y - from.y) >> shift;
     int length = max_int((int)square_root64((uint64_t)(x * x + y * y)), 1) * (clockwise ? 1 : -1);
     int across = -y * (1 << BITS) / length, down = x * (1 << BITS) / length;

@@ -29,7 +29,7 @@ static void draw_nebula(const Surface *surface, int patch)
     const Scenery *scenery = &surface->art->scenery;
     bool upright = surface->height > surface->width;
     Rect part = nebula_part(surface, upright, patch);
-    uint32_t clouds[NEBULA_WIDTH], step = (uint32_t)((part.width << 16) / surface->width);
+    uint32_t clouds[NEBULA_WIDTH] = {0}, step = (uint32_t)((part.width << 16) / surface->width);
     for (int y = 0; y < surface->height; y++) {
         int down = part.y * FINE + y * part.height * FINE / surface->height;
         uint32_t below = (uint32_t)down % FINE;
