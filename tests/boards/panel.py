@@ -10,11 +10,11 @@ PROTOCOL_A = {MT_X: TOP, MT_Y: TOP}
 SINGLE_TOUCH = {ABS_X: TOP, ABS_Y: TOP}
 
 
-def description(axes, name="Test panel"):
+def description(axes, name="Test panel", more_keys=()):
     def mask(kind, codes, size):
         data = sum(1 << code for code in codes).to_bytes(size, "little")
         return [f"B: {kind:02x} {data[at:at + 8].hex(' ')}" for at in range(0, size, 8)]
-    keys = [] if SLOT in axes else [BTN_TOUCH]
+    keys = [*more_keys] if SLOT in axes else [BTN_TOUCH, *more_keys]
     return "\n".join(["# EVEMU 1.3", f"N: {name}", "I: 0003 0001 0001 0001", "P: 02 00 00 00 00 00 00 00",
                       *mask(0, [EV_SYN, EV_KEY, EV_ABS], 8), *mask(EV_KEY, keys, 96), *mask(EV_ABS, axes, 8),
                       *(f"A: {code:02x} 0 {top} 0 0 0" for code, top in sorted(axes.items())), ""])
@@ -51,9 +51,9 @@ def flick(start, step):
 
 
 class Panel:
-    def __init__(self, machine, axes=PROTOCOL_B, name="Test panel"):
+    def __init__(self, machine, axes=PROTOCOL_B, name="Test panel", more_keys=()):
         self.machine = machine
-        machine.write("/test/panel", description(axes, name))
+        machine.write("/test/panel", description(axes, name, more_keys))
         nodes = "ls -d /sys/devices/virtual/input/input*/event* 2>/dev/null"
         before = set(machine.attempt(nodes)[1].split())
         self.holder = machine.run("until [ -e /run/orrery.pid -o -e /run/systemd ]; do usleep 50000; done; "

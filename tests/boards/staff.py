@@ -1,8 +1,9 @@
 """Uses a board's staff mode by touch. The card's settings need `pin=PIN`."""
 
-from panel import lift, press
+from panel import EV_KEY, lift, press
 
 PIN = "2468"
+KEY_SWITCH = 148
 
 
 class Staff:
@@ -32,6 +33,11 @@ class Staff:
         self.panel.play([(0, press(0, (0.01, 0.01)))])
         self.on("pin").panel.play([(0, lift(0))])
         return self.press(*PIN, "ok").on("menu")
+
+    def turn_key(self, on):
+        """The panel needs `more_keys=[KEY_SWITCH]`."""
+        self.panel.play([(0, [(EV_KEY, KEY_SWITCH, int(on))])])
+        return self.on("menu" if on else "closed")
 
     def begin_saving_as(self, name):
         """From the editor, under a new name of small letters and digits. `on("editor")` is the confirmation."""

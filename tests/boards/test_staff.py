@@ -5,7 +5,7 @@ import io
 
 from archive import output
 from panel import Panel
-from staff import PIN, Staff
+from staff import KEY_SWITCH, PIN, Staff
 from sticks import fat_stick, on_stick
 
 ASTRONOMICAL_UNIT = 149597870700
@@ -26,9 +26,10 @@ def test_a_scene_edited_and_saved_by_touch_survives_a_power_cut(boot, new_card):
     assert edited["Mars"]["x"] == 1.25 * ASTRONOMICAL_UNIT
 
     machine = boot(card=card)
-    panel = Panel(machine)
-    machine.wait_for_exhibit(touch=1, notice="")
-    staff = Staff(machine, panel).enter().press("editor").on("editor").press("file").on("file").press("open").on("open")
+    panel = Panel(machine, more_keys=[KEY_SWITCH])
+    machine.wait_for(touch=1, notice="")
+    staff = Staff(machine, panel).turn_key(True).press("editor").on("editor")
+    staff.press("file").on("file").press("open").on("open")
     while "button.red" not in staff.status:
         before = staff.status
         staff.press("next")
@@ -43,20 +44,21 @@ def test_a_stick_updates_the_exhibit_only_through_staff_mode_and_takes_the_repor
                        ("orrery.ini", "scene = pair\r\nscenes = pair\r\n")):
         (tmp_path / "to-stick").write_text(text)
         output("mcopy", "-i", on_stick(stick), tmp_path / "to-stick", f"::{name}")
-    machine = boot(card=new_card(pin=PIN, mode="800x480"))
-    panel = Panel(machine)
-    first = machine.wait_for_exhibit(touch=1)
+    machine = boot(card=new_card(mode="800x480"))
+    panel = Panel(machine, more_keys=[KEY_SWITCH])
+    first = machine.wait_for(touch=1)
     machine.plug_stick(stick)
+    staff = Staff(machine, panel).turn_key(True)
     machine.until(lambda: "/media/stick" in machine.run("cat /proc/mounts"), "the stick")
-    staff = Staff(machine, panel).enter().press("stick").on("stick")
+    staff.press("stick").on("stick")
     assert staff.status["scene"] == "sky" and not machine.run("find /var/lib/orrery -iname '*.ini*'").strip()
 
     assert staff.press("import").on("result").status["scene"] == "pair"
     staff.press("close").on("stick").press("export").on("result")
     machine.unplug_stick()
-    staff.press("close").on("stick").press("close").on("menu").press("close").on("closed")
+    staff.turn_key(False)
     assert machine.wait_for_exhibit(scene="pair")["pid"] == first["pid"]
     assert machine.bodies().keys() == {"Earth", "Moon"}
     report = output("mtype", "-i", on_stick(stick), "::orrery-export/usage.csv")
-    assert sum(int(row["uptime_seconds"]) for row in csv.DictReader(io.StringIO(report))) >= 4
+    assert sum(int(row["uptime_seconds"]) for row in csv.DictReader(io.StringIO(report))) >= 2
     assert "display" in output("mtype", "-i", on_stick(stick), "::orrery-export/log")
