@@ -42,3 +42,25 @@ def test_the_mouse_throws_in_a_resized_window_and_the_recording_replays(desktop,
     subprocess.run([program, "render", "--replay", "play.rec", "--state", "again.csv", "--out", "again.png"],
                    cwd=tmp_path, check=True)
     assert (tmp_path / "again.csv").read_text() == live.read_text()
+
+
+def test_a_keyboard_edits_and_saves_in_a_window_and_the_recording_replays(desktop, tmp_path):
+    def xdotool(*words):
+        subprocess.run(["xdotool", *words], env=environment(DISPLAY=desktop), check=True)
+
+    program, live = os.environ["ORRERY"], tmp_path / "live.csv"
+    (tmp_path / "alone.ini").write_text("[body Sun]\n")
+    with running(program, tmp_path, "alone.ini", "--edit", "--state", live, "--record", "edit.rec", DISPLAY=desktop,
+                 XDG_DATA_HOME=str(tmp_path)) as daemon:
+        daemon.until(lambda: daemon.status()["size"] == "1280x720")
+        xdotool("search", "--name", "Orrery", "windowfocus", "--sync")
+        xdotool("key", "ctrl+a", "Return")
+        xdotool("type", "2,5 Jupiter")
+        xdotool("key", "Escape", "ctrl+s")
+        saved = tmp_path / "orrery/saved/scenes/alone.ini"
+        daemon.until(lambda: saved.exists() and daemon.status()["staff"] == "editor")
+        assert "mass = 2.5 jupiter" in saved.read_text()
+        assert daemon.stop() == 0
+    subprocess.run([program, "render", "--replay", "edit.rec", "--state", "again.csv", "--out", "again.png"],
+                   cwd=tmp_path, check=True)
+    assert (tmp_path / "again.csv").read_text() == live.read_text()
