@@ -1,4 +1,4 @@
-"""Uses staff mode by touch, through `orrery render`. Each look at the screen plays all touches so far from the start."""
+"""Uses staff mode by touch, through `orrery render`. Each look at the screen replays all touches so far."""
 
 import csv
 import shutil

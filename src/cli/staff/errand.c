@@ -20,12 +20,6 @@ typedef struct {
     Faults faults;
 } Task;
 
-static bool list_nothing(Task *task)
-{
-    (void)task;
-    return true;
-}
-
 static bool save_scene(Task *task)
 {
     char path[PATH_SIZE];
@@ -187,8 +181,7 @@ static bool carry_out(Task *task)
     static const struct {
         bool (*step)(Task *task);
         bool changes_content;
-    } ways[REQUEST_COUNT] = {[REQUEST_LIST_STATES] = {list_nothing, false},
-                             [REQUEST_SAVE_SCENE] = {save_scene, true},
+    } ways[REQUEST_COUNT] = {[REQUEST_SAVE_SCENE] = {save_scene, true},
                              [REQUEST_REMOVE_SCENE] = {remove_scene, true},
                              [REQUEST_SAVE_STATE] = {save_state, false},
                              [REQUEST_LOAD_STATE] = {load_state, false},
@@ -199,7 +192,10 @@ static bool carry_out(Task *task)
                              [REQUEST_EXPORT] = {export, false}};
     Errand *errand = task->errand;
     RequestKind kind = errand->request.kind;
-    if (!task->data && kind != REQUEST_LIST_STATES)
+    /* Every errand lists the states, so that request needs no step of its own. */
+    if (!ways[kind].step)
+        return true;
+    if (!task->data)
         return error_set(&task->error, NULL, 0, "%s", words_for(task, "staff_no_data"));
     return ways[kind].step(task) && (!ways[kind].changes_content ||
                                      stock_reopen(&errand->stock, errand->arguments, errand->canvas, &task->error));

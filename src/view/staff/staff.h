@@ -8,7 +8,7 @@ void draw_staff(const Drawing *drawing, const Staff *staff);
 
 /* The parts. */
 void draw_frame_marks(const Drawing *drawing, const Editor *editor);
-void draw_draft(const Drawing *drawing, const Staff *staff);
+void draw_draft(const Drawing *screen, const Staff *staff);
 void draw_widget(const Drawing *drawing, const Staff *staff, const Widget *widget);
 
 /* The ring that fills while a finger rests in a corner. */
