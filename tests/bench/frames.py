@@ -47,7 +47,8 @@ def row(count, seconds, scene, width, height, engine):
     behind = sum(frame["behind"] for frame in frames) / len(frames)
     first = sum(change[stage] for stage in COLUMNS)
     over = engine == "fixed" and (whole[1] > BUDGET or behind > 0.01 or first > CHANGE_BUDGET)
-    return (f"{Path(scene).stem:<17}" + "".join(f"{median / 1e6:7.2f}{most / 1e6:6.2f}" for median, most in (*cells, whole))
+    return (f"{Path(scene).stem:<17}"
+            + "".join(f"{median / 1e6:7.2f}{most / 1e6:6.2f}" for median, most in (*cells, whole))
             + f"{behind:8.1%}{first / 1e6:8.1f}" + ("  over" if over else ""))
 
 

@@ -7,6 +7,9 @@ PYTHON_FILES = $(shell find board tests -name '*.py')
 TYPED_PYTHON_FILES = $(filter board/% tests/lint/%,$(PYTHON_FILES))
 TIDY_STAMPS := $(patsubst %.c,build/tidy/%.ok,$(filter %.c,$(C_FILES)))
 
+# At its default depth the path analyser alone would take half of the time that CI has.
+ANALYSER_LIMIT := -Xclang -analyzer-config -Xclang max-nodes=10000
+
 .PHONY: lint lint-format lint-tidy lint-scripts lint-includes lint-integers format
 lint: ## Check format, C, shell and Python, the include directions, and that touch to pixel uses no floating point
 	@$(NEED) $(BUILD_PACKAGES) $(LINT_PACKAGES)
@@ -19,7 +22,7 @@ lint-tidy: $(TIDY_STAMPS)
 
 build/tidy/%.ok: %.c .clang-tidy
 	@mkdir -p $(@D)
-	@clang-tidy --quiet $< -- $(SOURCE_FLAGS) -Itests >$@ 2>&1 || { cat $@; exit 1; }
+	@clang-tidy --quiet $< -- $(SOURCE_FLAGS) -Itests $(ANALYSER_LIMIT) >$@ 2>&1 || { cat $@; exit 1; }
 	@$(CC) $(SOURCE_FLAGS) -Itests -MM -MP -MT $@ -MF $(@:.ok=.d) $<
 
 lint-scripts:
