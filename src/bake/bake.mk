@@ -33,20 +33,15 @@ build/bake/real.bin: $(BAKE) $(EARTH_MAP) src/bake/fetch-maps.sh
 	@echo "  BAKE $@"
 	@$(BAKE) $@ $(EARTH_MAP) "$(MAPS_CACHE)"
 
-# The stamp of the other choice is removed, so that going back to it counts as a change.
-build/bake/$(MAPS).chosen:
-	@mkdir -p $(@D)
-	@rm -f $(@D)/*.chosen
-	@touch $@
+# Times cannot tell that MAPS has changed, so these two are compared on every run. The art is renamed into place,
+# because a running exhibit has the old file mapped.
+.PHONY: chosen-maps
+$(SHARE)/art.bin: build/bake/$(MAPS).bin chosen-maps
+	@cmp -s $< $@ || { install -D -m 644 $< $@.$$$$ && mv $@.$$$$ $@; }
 
-# Renamed into place, because a running exhibit has the old file mapped.
-$(SHARE)/art.bin: build/bake/$(MAPS).bin build/bake/$(MAPS).chosen
-	@install -D -m 644 $< $@.new
-	@mv $@.new $@
-
-$(SHARE)/CREDITS.txt: src/bake/credits.txt $(if $(filter real,$(MAPS)),src/bake/credits-real-maps.txt) build/bake/$(MAPS).chosen
+$(SHARE)/CREDITS.txt: src/bake/credits.txt $(if $(filter real,$(MAPS)),src/bake/credits-real-maps.txt) chosen-maps
 	@mkdir -p $(@D)
-	@cat $(filter %.txt,$^) >$@
+	@cat $(filter %.txt,$^) | cmp -s - $@ || cat $(filter %.txt,$^) >$@
 
 $(SHARE)/fonts/Inter-%.otf: $(INTER)/Inter-%.otf
 	@install -D -m 644 $< $@

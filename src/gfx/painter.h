@@ -89,7 +89,7 @@ typedef struct {
     int look;        /* from art_find_look */
     Angle spin;      /* about its own axis */
     Angle light;     /* the direction of its star, anticlockwise as seen; a comet's tail points away from it */
-    int tail;        /* a comet's length of tail */
+    int tail;        /* a comet's length of tail, beyond its glowing head */
     int fade;        /* taken off OPAQUE */
     bool small_halo; /* for a fast star or an icon, where a wide glow costs too much or has no room */
     int id;          /* any number that stays with the body from frame to frame, so that it finds its sprite again */

@@ -1,8 +1,11 @@
 """The museum's own pictures: reading them, `orrery sprite`, and how they show in the exhibit."""
 
+import os
 import random
 import struct
+import subprocess
 import zlib
+from pathlib import Path
 
 import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageOps, ImageStat
@@ -175,3 +178,9 @@ def test_a_strip_that_does_not_divide_is_explained_and_the_exhibit_goes_on(orrer
     assert "strip.png: a strip 100 pixels wide cannot have 3 phases" in messages
     assert share_like(frame, GREEN) == 0
     assert "cannot have 3 phases" in orrery("check", ".", status=1).stderr
+
+
+def test_asking_for_real_maps_changes_a_tree_that_is_already_built():
+    plan = subprocess.run(["make", "-n", "content", "MAPS=real"], cwd=Path(__file__).parents[2], capture_output=True,
+                          text=True, check=True, env={"PATH": os.environ["PATH"]}).stdout
+    assert "build/bake/real.bin build/share/orrery/art.bin" in plan and "credits-real-maps.txt" in plan

@@ -14,9 +14,11 @@ static void add_shine(Painter *painter, const BodyPaint *body, const Look *look,
         else
             painter_add_halo(painter, centre, radius * HALO_REACH / 16, (Glow)look->glow, opacity);
     } else if (look->form == FORM_COMET) {
-        if (body->tail > radius)
-            painter_add_tail(painter, centre, body->tail, body->light + (painter->turned ? 0 : HALF_TURN), opacity);
-        painter_add_light(painter, centre, radius * (body->small_halo ? 3 : 6), SHINE_PUFF, GLOW_COOL, opacity);
+        int coma = radius * (body->small_halo ? 3 : 6);
+        if (body->tail > 0)
+            painter_add_tail(painter, centre, min_int(body->tail, FAR_AWAY) + coma,
+                             body->light + (painter->turned ? 0 : HALF_TURN), opacity);
+        painter_add_light(painter, centre, coma, SHINE_PUFF, GLOW_COOL, opacity);
     }
 }
 

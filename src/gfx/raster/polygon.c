@@ -27,9 +27,10 @@ typedef struct {
 
 static Side side_between(Point from, Point to, bool clockwise, int bias, const Box *clip)
 {
-    int shift = max_int(bit_length64(magnitude64(to.x - from.x) | magnitude64(to.y - from.y)) - 15, 0);
+    int shift =
+        max_int(bit_length64(magnitude64((int64_t)to.x - from.x) | magnitude64((int64_t)to.y - from.y)) - 15, 0);
     int x = (to.x - from.x) >> shift, y = (to.y - from.y) >> shift;
-    int length = max_int((int)square_root64((uint64_t)(x * x + y * y)), 1) * (clockwise ? 1 : -1);
+    int length = max_int(point_distance((Point){0, 0}, (Point){x, y}), 1) * (clockwise ? 1 : -1);
     int across = -y * (1 << BITS) / length, down = x * (1 << BITS) / length;
     int64_t inside =
         (int64_t)across * (pixel_centre(clip->left) - from.x) + (int64_t)down * (pixel_centre(clip->top) - from.y);
