@@ -62,7 +62,7 @@ static double model_way(const Model *model, const char *name, int axis)
     while (strcmp(joints[joint].name, name) != 0)
         joint++;
     double place[2];
-    if (model->peer) {
+    if (!model->world) {
         peer_joint_place(model->peer, joint, place);
     } else {
         Vector position = model->world->structure.joints[joint].motion.position;

@@ -28,10 +28,13 @@ def instructions(count, model, steps=0, iterations=0):
     return (sum(totals[1::2]) - sum(totals[::2])) / len(totals[::2])
 
 
+def is_near(values, reference):
+    return all(abs(value / wanted - 1) <= TOLERANCE for value, wanted in zip(values, reference))
+
+
 def cheapest(count, model, reference):
     """Of the settings whose way and sag are near the reference's, the one with the fewest instructions."""
-    faithful = [setting for setting in SETTINGS
-                if all(abs(value / wanted - 1) <= TOLERANCE for value, wanted in zip(native(model, *setting), reference))]
+    faithful = [setting for setting in SETTINGS if is_near(native(model, *setting), reference)]
     faithful.sort(key=lambda setting: native(model, *setting, 3)[2])
     return min((instructions(count, model, *setting), setting) for setting in faithful[:CANDIDATES])
 
@@ -42,8 +45,8 @@ def show(title, cost, own_cost, model, *setting):
 
 
 def main(*count):
-    print(f"The rover crosses its bridge on Mars for 6 s; the mean cost of a tick. Chipmunk2D gets the fewest steps and\n"
-          f"iterations that keep the rover's way and the bridge's sag within {TOLERANCE:.0%} of Orrery's.\n\n"
+    print(f"The rover crosses its bridge on Mars for 6 s; the mean cost of a tick. Chipmunk2D gets the fewest steps\n"
+          f"and iterations that keep the rover's way and the bridge's sag within {TOLERANCE:.0%} of Orrery's.\n\n"
           f"{'':<58}{'way m':>7}{'sag m':>7}{'native us':>10}{'ARMv5TE':>12}{'ratio':>7}")
     own_cost = instructions(count, "fixed")
     show("Orrery, fixed", own_cost, own_cost, "fixed")

@@ -80,7 +80,8 @@ def test_a_cantilever_sags(simulate, links, bending):
 
 def test_a_hinge_carries_no_moment(simulate):
     text = FIELD + section("material", "m", stiffness=1e5, damping=100, bending=1e4)
-    text += chain([(-1, 0), (0, 0)], fixed=2) + section("joint", "end", x=1, damping=2) + bar("j1", "end", hinged="from")
+    text += chain([(-1, 0), (0, 0)], fixed=2) + section("joint", "end", x=1, damping=2)
+    text += bar("j1", "end", hinged="from")
     assert simulate(text, 8)["end"][-1]["y"] == close(-1)
 
 

@@ -115,7 +115,8 @@ typedef struct {
 
 /* A loop over one kind: EACH (const Bar, bar, structure, bars, PART_BAR). */
 #define EACH(Type, item, structure, array, kind)                                                                       \
-    for (__typeof__(Type) *item = (structure)->array; (item) < (structure)->array + (structure)->counts[kind]; (item)++)
+    for (__typeof__(Type) *(item) = (structure)->array; (item) < (structure)->array + (structure)->counts[kind];       \
+         (item)++)
 
 /* Parts stay in the order of their ids. */
 typedef struct {
