@@ -4,6 +4,8 @@
 
 #include "content/world_units.h"
 #include "sim/fine_float.h"
+#include "sim/structure/edit.h"
+#include "sim/structure/motion_float.h"
 
 static double square_between(const double a[3], double a_unit, const double b[3], double b_unit)
 {
@@ -52,6 +54,16 @@ static double drift(double start, double now, double size)
     return measure > 0 ? fabs(now - start) / measure : 0;
 }
 
+/* Of a joint or a wheel that both worlds have. A structure keeps them in the same units. */
+static double square_of_motions(const Motion *a, const Motion *b, double metres)
+{
+    double first[STATE_SIZE], second[STATE_SIZE];
+    motion_read(a, first);
+    motion_read(b, second);
+    return square_between((double[]){first[STATE_X], first[STATE_Y], 0}, metres,
+                          (double[]){second[STATE_X], second[STATE_Y], 0}, metres);
+}
+
 static double separation_of(const World *a, const World *b, const Scene *scene)
 {
     double a_metres = exact_units_of(&a->rules, scene).metres, b_metres = exact_units_of(&b->rules, scene).metres;
@@ -63,6 +75,14 @@ static double separation_of(const World *a, const World *b, const Scene *scene)
         FineBody first = fine_read(a, index), second = fine_read(b, twin);
         square = fmax(square, square_between(first.position, a_metres, second.position, b_metres));
     }
+    EACH (const Joint, joint, &a->structure, joints, PART_JOINT)
+        if (joint->part.tag.origin && structure_joint(b, joint->part.id))
+            square =
+                fmax(square, square_of_motions(&joint->motion, &structure_joint(b, joint->part.id)->motion, a_metres));
+    EACH (const Wheel, wheel, &a->structure, wheels, PART_WHEEL)
+        if (structure_wheel(b, wheel->part.id))
+            square =
+                fmax(square, square_of_motions(&wheel->motion, &structure_wheel(b, wheel->part.id)->motion, a_metres));
     return sqrt(square);
 }
 

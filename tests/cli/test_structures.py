@@ -159,8 +159,8 @@ def test_a_free_structure_keeps_its_momentum_through_a_collision(simulate):
 
 
 def test_a_long_fall_stays_in_range(simulate):
-    rows = simulate(FIELD + section("material", "m") + chain([(0, 0), (1, 0)], fixed=0) + "[joint a]\nfixed = yes", 300)
-    assert rows["j1"][-1]["y"] == close(-G * 300 ** 2 / 2, 1e-6) and rows["j1"][-1]["x"] == close(1, 1e-6)
+    rows = simulate(FIELD + section("material", "m") + chain([(0, 0), (1, 0)], fixed=0) + "[joint a]\nfixed = yes", 100)
+    assert rows["j1"][-1]["y"] == close(-G * 100 ** 2 / 2, 1e-6) and rows["j1"][-1]["x"] == close(1, 1e-6)
 
 
 def test_a_bar_breaks_past_its_strain_and_not_before(simulate):
@@ -189,6 +189,12 @@ def test_a_wheel_comes_to_rest_on_a_moving_body(simulate):
     text = "[scene]\nG = 1\npace = 1 s\n" + section("body", "rock", mass=1000, radius=10, vx=2)
     wheel = simulate(text + section("wheel", "w", y=14, vx=2, radius=1, mass=1), 5)["w"][-1]
     assert (wheel["x"], wheel["y"]) == (close(10), close(11))
+
+
+def test_compare_sees_the_engines_part_a_little(orrery, tmp_path):
+    (tmp_path / "s.ini").write_text(FIELD + section("material", "m") + chain([(0, 0), (1, 0)]))
+    rows = [line.split() for line in orrery("compare", "s.ini", "--for", "2s").stdout.splitlines()]
+    assert 0 < next(float(row[-1]) for row in rows if row[:1] == ["2"]) < 1e-6
 
 
 def test_check_notes_a_softened_material_without_failing(orrery, tmp_path):

@@ -6,8 +6,8 @@
 
 typedef struct {
     Ink crust;
- bool warm;
- int glow; /* the opacity of its air, at the horizon */
+    bool warm;
+    int glow; /* the opacity of its air, at the horizon */
     SceneLook in_the_sky;
     int its_size; /* thousandths of the view */
     SceneLook soil;
@@ -48,12 +48,13 @@ void draw_backdrop(const Drawing *drawing)
     static const struct {
         int x, height, flatness;
     } hills[] = {{-1050, 210, 14}, {820, 230, 14}, {-620, 130, 15}, {330, 120, 16}, {-130, 60, 17}};
-    enum {  SKY_BODY_ID = -2 };
+    enum { SKY_BODY_ID = -2 };
     if (!scene_is_driven(drawing->stage->scene))
         return;
     const Scenery *scenery = scenery_of(drawing);
     if (scenery->glow)
- paint_glow(drawing->painter, view_point(drawing, 0, -300), drawing->camera->fit * 4 / 3, scenery->warm, scenery->glow);
+        paint_glow(drawing->painter, view_point(drawing, 0, -300), drawing->camera->fit * 4 / 3, scenery->warm,
+                   scenery->glow);
     BodyPaint body = {.id = SKY_BODY_ID,
                       .centre = view_point(drawing, 600, 400),
                       .radius = drawing->camera->fit * scenery->its_size / 1000,
