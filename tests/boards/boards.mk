@@ -6,10 +6,17 @@ BOARD_TEST_MAPS = $(if $(filter file,$(origin MAPS)),generated,$(or $(MAPS),gene
 
 .PHONY: test-boards board-test-inputs
 test-boards: board-test-inputs ## Build the images and packages, and test them on real kernels in QEMU
-	@ORRERY=$(abspath build/orrery) VERSION=$(VERSION) MAPS=$(BOARD_TEST_MAPS) $(PYTEST) -n 2 $(TESTS)
+	@ORRERY=$(abspath build/orrery) VERSION=$(VERSION) $(PYTEST) -n 2 $(TESTS)
 
 # One after the other, since they share the content in build/share.
 board-test-inputs:
 	@$(NEED) $(BUILD_PACKAGES) $(TEST_PACKAGES) $(EMULATOR_PACKAGES) $(BOARD_TEST_PACKAGES)
 	@for board in $(BOARDS); do $(MAKE) image BOARD=$$board MAPS=$(BOARD_TEST_MAPS) || exit; done
 	@for arch in '' arm64; do $(MAKE) deb ARCH=$$arch MAPS=$(BOARD_TEST_MAPS) || exit; done
+
+SOAKS += soak-boards
+.PHONY: soak-boards
+soak-boards:
+	@$(NEED) $(BUILD_PACKAGES) $(TEST_PACKAGES) $(EMULATOR_PACKAGES) python3-pytest-xdist
+	@$(MAKE) image BOARD=virt MAPS=$(BOARD_TEST_MAPS)
+	@ROUNDS=$(if $(SHORT),2,100) SOAK_SEED=$(SOAK_SEED) $(PYTEST) -n 2 -rP tests/boards/soak.py
