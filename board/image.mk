@@ -11,13 +11,13 @@ image: ## Build build/orrery-BOARD.img for a memory card: BOARD=rpi (Zero, 1), r
 	$(if $(filter $(BOARD),$(BOARDS)),,$(error Name a board: make image BOARD=$(subst $() ,|,$(BOARDS))))
 	@$(NEED) $(BUILD_PACKAGES) $(IMAGE_PACKAGES)
 	@$(MAKE) all ARCH=$(call board_architecture,$(BOARD)) SANITIZE= MAPS=$(RELEASE_MAPS)
-	@$(BUILDER)/image.py $(BOARD) $(VERSION) $(RELEASE_MAPS) build/orrery-$(BOARD).img
+	@$(BUILDER)/image.py $(BOARD) $(VERSION) build/orrery-$(BOARD).img
 	@echo "Built build/orrery-$(BOARD).img"
 
 deb: ## Build build/orrery_VERSION_ARCH.deb for Debian or Raspberry Pi OS (ARCH=arm64 or amd64; default: this machine's)
 	@$(NEED) $(BUILD_PACKAGES) $(BUILDER_PACKAGES) binutils
 	@$(MAKE) all SANITIZE= MAPS=$(RELEASE_MAPS)
-	@$(BUILDER)/package.py $(or $(ARCH),$(HOST_ARCH)) $(VERSION) $(RELEASE_MAPS) build$(if $(ARCH),/$(ARCH))/orrery
+	@$(BUILDER)/package.py $(or $(ARCH),$(HOST_ARCH)) $(VERSION) build$(if $(ARCH),/$(ARCH))/orrery
 
 run-board: ## Build the virt image and show it in QEMU
 	@$(NEED) $(EMULATOR_PACKAGES) $(if $(DISPLAY)$(WAYLAND_DISPLAY),qemu-system-gui)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from archive import field, output, package_name
+from boards import TOP
 
 COMMON_LICENCES = Path("/usr/share/common-licenses")
 
@@ -38,17 +39,19 @@ def credit_for(package: Path, roots: dict[Path, Path]) -> Credit:
     return Credit(name, field(package, "Version"), field(package, "Source") or name, terms)
 
 
-def artwork_credits(real_maps: bool) -> list[Credit]:
-    """The font and the maps, which the build takes from this machine's packages."""
+def artwork_credits() -> list[Credit]:
+    """The font and the Earth's map, which the build takes from this machine's packages."""
     return [Credit(name, output("dpkg-query", "-W", "-f", "${Version}", name), name,
                    Path("/usr/share/doc", name, "copyright").read_text())
-            for name in ["fonts-inter", *(["xplanet-images"] if real_maps else [])]]
+            for name in ("fonts-inter", "xplanet-images")]
 
 
 def write_credits(credits: list[Credit], version: str, folder: Path) -> None:
     lines = [f"Orrery {version} comes with parts of these Debian packages, whose sources Debian publishes.",
-             "The licences folder has the terms of each.", "", "Package\tVersion\tSource\tLicences"]
+             "The licences folder has the terms of each, and artwork.txt there credits the font and the maps.",
+             "", "Package\tVersion\tSource\tLicences"]
     (folder / "licences").mkdir()
+    (folder / "licences/artwork.txt").write_text((TOP / "build/share/orrery/CREDITS.txt").read_text())
     for credit in sorted(credits, key=lambda credit: credit.name):
         lines.append("\t".join([credit.name, credit.version, credit.source, "; ".join(credit.licences)]))
         (folder / "licences" / f"{credit.name}.txt").write_text(credit.terms)

@@ -1,4 +1,4 @@
-"""image.py BOARD VERSION MAPS IMAGE: builds a card's image from Debian's packages and the program in build/."""
+"""image.py BOARD VERSION IMAGE: builds a card's image from Debian's packages and the program in build/."""
 
 import shutil
 import sys
@@ -48,7 +48,7 @@ def add_firmware(board: Board, card: Path) -> dict[Path, Path]:
     return {package: root}
 
 
-def main(name: str, version: str, maps: str, image: Path) -> None:
+def main(name: str, version: str, image: Path) -> None:
     board = load_board(name)
     kernel = Kernel(board)
     supply = Supply(board.architecture, [*LIBRARIES, "busybox", "e2fsprogs"])
@@ -67,10 +67,10 @@ def main(name: str, version: str, maps: str, image: Path) -> None:
 
         whole = {kernel.package: kernel.root, **add_firmware(board, card)}
         credits = [credit_for(package, {**supply.roots, **whole}) for package in [*supply.used, *whole]]
-        write_credits(credits + artwork_credits(maps == "real"), version, card)
+        write_credits(credits + artwork_credits(), version, card)
         write_card(Path(work, "card.img"), card)
         Path(work, "card.img").replace(image)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], sys.argv[2], sys.argv[3], Path(sys.argv[4]))
+    main(sys.argv[1], sys.argv[2], Path(sys.argv[3]))

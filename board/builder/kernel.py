@@ -7,7 +7,7 @@ from pathlib import Path
 
 from archive import Archive, BuildError, output
 from boards import Board
-from device_tree import enabled_nodes
+from device_tree import read_nodes
 
 # What anyone may plug in, and the file systems of cards and sticks.
 PERIPHERALS = ["evdev", "usbhid", "usb-storage", "uas", "sd_mod",
@@ -91,7 +91,7 @@ class Kernel:
         return modules
 
     def exhibit_modules(self) -> set[str]:
-        aliases = {node.modalias for tree in self.device_trees() for node in enabled_nodes(tree)}
+        aliases = {node.modalias for tree in self.device_trees() for node in read_nodes(tree) if node.enabled}
         drivers = {module for module in self.named(aliases) if not UNWANTED.match(self.files[module])}
         hid = {module for module, file in self.files.items()
                if HID_DRIVER.match(file) and self.needs[module] <= HID_SUPPORT}

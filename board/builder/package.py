@@ -1,4 +1,4 @@
-"""package.py ARCHITECTURE VERSION MAPS PROGRAM: builds build/orrery_VERSION_ARCHITECTURE.deb."""
+"""package.py ARCHITECTURE VERSION PROGRAM: builds build/orrery_VERSION_ARCHITECTURE.deb."""
 
 import gzip
 import hashlib
@@ -54,13 +54,14 @@ def write(file: Path, text: str) -> None:
     file.write_bytes(gzip.compress(text.encode(), 9, mtime=0) if file.suffix == ".gz" else text.encode())
 
 
-def write_documents(root: Path, version: str, real_maps: bool) -> None:
+def write_documents(root: Path, version: str) -> None:
     documents = root / "usr/share/doc/orrery"
-    credits = artwork_credits(real_maps)
+    credits = artwork_credits()
     write(documents / "copyright", "Orrery's own code and content are copyright of their owner, who has not yet\n"
           "chosen a licence for them.\n\nThis package carries material from these Debian packages, under the terms in\n"
           "the files beside this one:\n\n" + "".join(
-              f"  {credit.name} {credit.version}: {credit.name}.copyright\n" for credit in credits))
+              f"  {credit.name} {credit.version}: {credit.name}.copyright\n" for credit in credits)
+          + "\n/usr/share/orrery/CREDITS.txt credits the font and each planet map.\n")
     for credit in credits:
         write(documents / f"{credit.name}.copyright", credit.terms)
     write(documents / "changelog.gz", f"orrery ({version}) unstable; urgency=medium\n\n  * Version {version}.\n\n"
@@ -81,7 +82,7 @@ def write_control(root: Path, architecture: str, version: str) -> None:
         copy(TOP / "board/debian" / script, root / "DEBIAN" / script)
 
 
-def main(architecture: str, version: str, maps: str, program: Path) -> None:
+def main(architecture: str, version: str, program: Path) -> None:
     package = Path(f"build/orrery_{version}_{architecture}.deb")
     with tempfile.TemporaryDirectory() as work:
         root = Path(work, "root")
@@ -89,7 +90,7 @@ def main(architecture: str, version: str, maps: str, program: Path) -> None:
         copy_stripped(architecture, program, root / "usr/bin/orrery")
         for source, place in PLACES.items():
             copy(TOP / source, root / place)
-        write_documents(root, version, maps == "real")
+        write_documents(root, version)
         write_control(root, architecture, version)
         for file in [root, *root.rglob("*")]:
             file.chmod(0o755 if file.is_dir() or file.stat().st_mode & 0o100 else 0o644)
@@ -98,4 +99,4 @@ def main(architecture: str, version: str, maps: str, program: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], sys.argv[2], sys.argv[3], Path(sys.argv[4]))
+    main(sys.argv[1], sys.argv[2], Path(sys.argv[3]))

@@ -19,12 +19,13 @@ void nodes_list(NodeList *list, const char *devices, const char *stem)
         return;
     char *slash = strrchr(folder, '/');
     *slash = '\0';
-    size_t length = strlen(slash + 1);
+    const char *start = slash + 1;
+    size_t length = strlen(start);
     DIR *directory = opendir(folder);
     if (!directory)
         return;
     for (const struct dirent *entry; list->count < MOST_NODES && (entry = readdir(directory));)
-        if (!strncmp(entry->d_name, slash + 1, length) && isdigit((unsigned char)entry->d_name[length]) &&
+        if (!strncmp(entry->d_name, start, length) && isdigit((unsigned char)entry->d_name[length]) &&
             snprintf(list->paths[list->count], NODE_PATH_SIZE, "%s/%s", folder, entry->d_name) < NODE_PATH_SIZE)
             list->count++;
     closedir(directory);

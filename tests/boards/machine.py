@@ -108,7 +108,7 @@ class Machine:
         self.run("printf %b " + shlex.quote(text.replace("\\", "\\\\").replace("\n", "\\n")) + f" >{path}")
 
     def log(self):
-        return self.attempt("cat /run/orrery/log")[1]
+        return self.attempt("cat /run/orrery/log 2>/dev/null || journalctl --no-pager -n 50")[1]
 
     def uptime(self):
         return float(self.run("cat /proc/uptime").split()[0])

@@ -95,7 +95,7 @@ def test_a_usb_panel_is_hot_plugged_and_recovered_if_it_missed_its_start(boot):
     machine.wait_for(touch=1)
     machine.run("cd /sys/bus/usb/drivers/usbhid; echo [0-9]* >unbind")
     machine.wait_for(touch=0)
-    assert "loading usbhid again" in machine.run("/usr/lib/orrery/recover-touch /run/orrery/status 0")
+    assert "setting up USB device" in machine.run("/usr/lib/orrery/recover-touch /run/orrery/status 0")
     machine.wait_for(touch=1)
     assert machine.run("/usr/lib/orrery/recover-touch /run/orrery/status 0") == ""
 

@@ -12,7 +12,7 @@ import pytest
 
 from archive import output
 from boards import TOP
-from device_tree import enabled_nodes
+from device_tree import read_nodes
 from disk import fat_of
 from machine import image_of
 
@@ -52,7 +52,7 @@ def with_suppliers(wanted, nodes):
     found = {}
     while wanted:
         node = wanted.pop()
-        if node.path in found:
+        if node.path in found or not node.enabled:
             continue
         found[node.path] = node
         for name, length in SUPPLIERS.items():
@@ -76,13 +76,15 @@ def answers(card, modalias):
 
 
 def test_every_pi_has_drivers_for_its_display_usb_card_and_watchdog(card):
-    built_in, trees = kernel_text(card), sorted(card.glob("*.dtb"))
+    # vc4 is loaded for the display as a whole, and drives its parts without an alias for each.
+    (vc4,) = card.glob("root/lib/modules/**/vc4.ko")
+    built_in, trees = kernel_text(card) + vc4.read_bytes(), sorted(card.glob("*.dtb"))
     assert {tree.stem for tree in trees} >= set(TREES[card.name])
     for tree in trees:
-        nodes = enabled_nodes(tree)
-        doing = {job: [node for node in nodes if set(names) & set(node.strings("compatible"))]
+        nodes = read_nodes(tree)
+        doing = {job: [node for node in nodes if node.enabled and set(names) & set(node.strings("compatible"))]
                  for job, names in JOBS.items()}
-        assert all(doing.values()), tree.name
+        assert all(doing.values()) and answers(card, doing["display"][0].modalias), tree.name
         for node in with_suppliers(sum(doing.values(), []), nodes):
             assert (any(name.encode() + b"\0" in built_in for name in node.strings("compatible"))
                     or answers(card, node.modalias)), f"{tree.name}: nothing drives {node.path}"
@@ -91,10 +93,12 @@ def test_every_pi_has_drivers_for_its_display_usb_card_and_watchdog(card):
 def test_devices_outside_the_tree_have_drivers(card):
     devices = ["platform:hdmi-audio-codec", "hid:b0003g0004v00000EEFp0000C002",
                "input:b0003v0001p0001e0001-e0,1,3,kramlsfw",
-               "usb:v0EEFpC002d0100dc00dsc00dp00ic03isc00ip00in00", "usb:v0781p5567d0100dc00dsc00dp00ic08isc06ip50in00",
+               "usb:v0781p5567d0100dc00dsc00dp00ic08isc06ip50in00",
                "scsi:t-0x00", "fs-vfat", "fs-exfat", "fs-ext4"]
+    # The Pi Zero's kernel has USB input and the watchdog built in, and the board has no PCI.
     if card.name == "rpi64":
-        devices += ["pci:v00001106d00003483sv00001106sd00003483bc0Csc03i30", "platform:bcm2835-wdt"]
+        devices += ["pci:v00001106d00003483sv00001106sd00003483bc0Csc03i30", "platform:bcm2835-wdt",
+                    "usb:v0EEFpC002d0100dc00dsc00dp00ic03isc00ip00in00"]
     assert [device for device in devices if not answers(card, device)] == []
 
 
@@ -123,6 +127,6 @@ def test_an_image_is_at_most_64_mb_compressed(board):
 
 def test_a_second_build_gives_the_same_bytes(tmp_path):
     subprocess.run([sys.executable, "-B", TOP / "board/builder/image.py", "rpi", os.environ["VERSION"],
-                    os.environ["MAPS"], tmp_path / "again.img"],
+                    tmp_path / "again.img"],
                    check=True, umask=0o077, env={**os.environ, "TZ": "Asia/Tokyo"})
     assert filecmp.cmp(image_of("rpi"), tmp_path / "again.img", shallow=False)

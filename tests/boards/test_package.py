@@ -14,6 +14,13 @@ from sysroot import LIBRARIES
 SYSTEM = ["systemd", "udev", "dpkg", "dash", "coreutils", "diffutils", "findutils", "grep", "libc-bin", "base-passwd",
           "init-system-helpers", "perl-base", "kmod", "busybox", "evemu-tools"]
 
+# Every program that starts costs seconds of emulation.
+NEEDLESS_UNITS = ["getty.target", "ldconfig.service", "systemd-hwdb-update.service", "systemd-udev-trigger.service",
+                  "systemd-journal-catalog-update.service", "systemd-journal-flush.service", "modprobe@.service",
+                  "systemd-modules-load.service", "systemd-sysctl.service", "systemd-random-seed.service",
+                  "systemd-update-utmp.service", "systemd-update-utmp-runlevel.service", "systemd-logind.service",
+                  "dev-hugepages.mount", "dev-mqueue.mount", "sys-kernel-debug.mount", "sys-kernel-tracing.mount"]
+
 AGENT = "[Unit]\nAfter=basic.target\n[Service]\nExecStart=/test/agent\n"
 
 
@@ -38,6 +45,10 @@ def debian_disk(folder):
     (root / "etc/machine-id").write_text("1" * 32 + "\n")
     (root / "etc/systemd/system/agent.service").write_text(AGENT)
     (root / "etc/systemd/system/multi-user.target.wants/agent.service").symlink_to("../agent.service")
+    for unit in NEEDLESS_UNITS:
+        (root / "etc/systemd/system" / unit).symlink_to("/dev/null")
+    for folder in ("usr/share/doc", "usr/share/man", "usr/share/locale", "lib/systemd/system-generators"):
+        shutil.rmtree(root / folder)
     shutil.copy(package("arm64"), root / "orrery.deb")
     output("mke2fs", "-q", "-t", "ext4", "-L", "debian", "-d", root, disk, "400M")
     shutil.rmtree(root)
@@ -46,11 +57,10 @@ def debian_disk(folder):
 
 def test_it_installs_runs_under_systemd_and_goes_again(boot, tmp_path):
     machine = boot("virt64", before_init="exec /test/enter-debian",
-                   kernel_options="systemd.unit=multi-user.target systemd.getty_auto=0 systemd.mask=getty.target "
-                   "systemd.mask=ldconfig.service systemd.mask=systemd-hwdb-update.service "
-                   "systemd.mask=systemd-journal-catalog-update.service",
+                   kernel_options="systemd.unit=multi-user.target",
                    options=["-drive", f"file={debian_disk(tmp_path)},format=raw,cache=unsafe,if=virtio",
                             "-device", "qemu-xhci"])
+    machine.run("udevadm trigger -c add -w -s drm -s graphics -s input")
     machine.run("PATH=$PATH:/usr/sbin dpkg -i /orrery.deb")
     assert machine.run("systemctl is-enabled orrery; systemctl is-active orrery").split() == ["enabled", "active"]
     panel = Panel(machine)

@@ -50,7 +50,7 @@ def test_broken_settings_and_scenes_are_passed_over_with_a_notice(boot, new_card
     card.write("scenes/broken.ini", "[body Sun]\nmass = heavy\n")
     machine = boot(card=card)
     machine.wait_for_exhibit(scene="sky", notice=lambda notice: notice.startswith("Skipped broken.ini:2: "))
-    assert "/media/card/orrery.ini:5: " in machine.log()
+    assert "/media/card/orrery.ini:6: " in machine.log()
 
 
 @pytest.mark.parametrize("start, notice, scene", [(FAT_START, "cannot be read", "first-orbit"),

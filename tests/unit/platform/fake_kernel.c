@@ -316,7 +316,9 @@ static FakeCard *card_of(ino_t inode)
     return NULL;
 }
 
-int ioctl(int descriptor, unsigned long request, ...)
+int fake_ioctl(int descriptor, unsigned long request, ...) __asm__("ioctl");
+
+int fake_ioctl(int descriptor, unsigned long request, ...)
 {
     va_list rest;
     va_start(rest, request);
