@@ -6,8 +6,9 @@
 
 /* Followed by the thing, and at the block's end by the key. A free block has no key. */
 struct CacheBlock {
-    _Alignas(8) CacheBlock *next;
-    uint32_t size, key_size, hash, used, serial;
+    CacheBlock *next;
+    _Alignas(8) uint32_t size; /* so that a cache fills up alike with any width of pointer */
+    uint32_t key_size, hash, used, serial;
 };
 
 static CacheBlock *block_at(const Cache *cache, size_t offset)

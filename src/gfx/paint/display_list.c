@@ -1,8 +1,11 @@
 #include "gfx/paint/display_list.h"
 
+#include <stddef.h>
 #include <string.h>
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "items and the art file are laid out for little-endian");
+
+_Static_assert(offsetof(Item, stamp.data) >= offsetof(Item, words[6]), "slot_of reads the first six words");
 
 enum { SMALL_AREA = 3 * TILE * 3 * TILE, SHORT_SKIP = 8, SKIP_SAMPLES = 4 };
 
@@ -16,6 +19,7 @@ static inline bool same_item(const Item *a, const Item *b)
     return a->kind != ITEM_POLYGON || memcmp(&a->polygon, &b->polygon, sizeof a->polygon) == 0;
 }
 
+/* No address may enter this: collisions feed the budget for relighting, and so show in the picture. */
 static inline uint32_t slot_of(const Item *item)
 {
     return (item->words[0] * 31 + item->words[2] + item->words[4] * 1021 + item->words[5]) * 0x9e3779b1u >>

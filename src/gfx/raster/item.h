@@ -80,8 +80,8 @@ Light light_along(Point head, int length, Angle direction);
 
 /* Pixels that were prepared earlier. The item's `source` tells one content from another. */
 typedef struct {
-    const void *data;
     int16_t x, y, width, height;
+    const void *data; /* after the words that are hashed */
     int corner;
 } Stamp;
 

@@ -101,8 +101,10 @@ static inline bool column_is_whole(const Stroke *stroke, int middle)
 static inline __attribute__((always_inline)) void walk_line(const Stroke *stroke, int end_x, bool steep)
 {
     const Walk *walk = &stroke->walk;
-    int margin = (walk->reach * (abs(walk->slope) >> 4) >> (BITS - 4)) + ONE / 16, left = stroke->clip.left,
-        right = stroke->clip.right;
+    /* How far along x an end's cut can reach. The slope is rounded, which adds up to a unit for each pixel of length.
+     */
+    int margin = (walk->reach * (abs(walk->slope) / 16 + 1) >> (BITS - 4)) + (walk->length >> BITS) + ONE / 16,
+        left = stroke->clip.left, right = stroke->clip.right;
     int from = clamp_int((walk->start.x + margin + ONE / 2) >> BITS, left, right);
     int to = clamp_int((end_x * FROM_FINE - margin + ONE / 2) >> BITS, from, right);
     for (int middle = middle_at(walk, from); from < to && !column_is_whole(stroke, middle); middle += walk->slope)

@@ -6,7 +6,7 @@
 
 #include "base/random.h"
 
-#include "gfx/paint/display_list.h"
+#include "gfx/paint/state.h"
 #include "unit/gfx/easel.h"
 #include "unit/testing.h"
 
@@ -222,6 +222,32 @@ TEST(an_item_that_moves_forward_in_the_list_spares_the_others)
     assert_int_equal(run.x, 99 * TILE);
 }
 
+/* Each painter's glyphs and sprites lie at other addresses, which must not decide what is paired off or lit. */
+TEST(two_painters_agree_in_a_crowd_of_text_and_turning_bodies)
+{
+    Painter *painters[] = {easel_begin(*state, 640, 480), easel_begin(*state, 640, 480)};
+    for (int frame = 0; frame < 3; frame++) {
+        for (int which = 0; which < 2; which++) {
+            painter_begin(painters[which]);
+            for (int index = 0; index < 40; index++) {
+                paint_body(painters[which], &(BodyPaint){.centre = {index * 250, index % 7 * 1000},
+                                                         .radius = 30 * FINE,
+                                                         .look = 7,
+                                                         .spin = (Angle)frame << 27,
+                                                         .id = index + 1});
+                paint_text(painters[which], "Every glyph is an item", (Rect){0, 12 * index, 640, 12},
+                           (TextStyle){.size = 10});
+            }
+            painter_finish(painters[which]);
+        }
+        assert_memory_equal(painters[0]->last[LAYER_TOP]->slots, painters[1]->last[LAYER_TOP]->slots,
+                            sizeof painters[0]->list->slots);
+        assert_memory_equal(painter_frame(painters[0])->pixels, painter_frame(painters[1])->pixels, 640 * 480);
+    }
+    painter_destroy(painters[0]);
+    painter_destroy(painters[1]);
+}
+
 /* Counts the libraries' allocations too. AddressSanitizer has a malloc of its own, and a hook for this. */
 static int allocations;
 
@@ -281,6 +307,7 @@ int main(void)
         cmocka_unit_test(a_damage_only_frame_equals_a_full_redraw),
         cmocka_unit_test(only_what_changed_is_damaged),
         cmocka_unit_test(an_item_that_moves_forward_in_the_list_spares_the_others),
+        cmocka_unit_test(two_painters_agree_in_a_crowd_of_text_and_turning_bodies),
         cmocka_unit_test(a_steady_frame_allocates_nothing),
         cmocka_unit_test(far_more_than_the_caches_hold_is_still_drawn),
     };
