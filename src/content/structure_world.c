@@ -45,7 +45,8 @@ StructureSurvey structure_survey(const Scene *scene, double tick, double duratio
     double gravity = fabs(scene->gravity);
     survey.range = survey.extent + (survey.speed + gravity * duration / 2) * duration;
     if (anchored || scene->body_count > 0)
- survey.range = fmin(survey.range, (scene->body_count > 0 ? most_orbiting_range : most_anchored_range) * survey.extent);
+        survey.range =
+            fmin(survey.range, (scene->body_count > 0 ? most_orbiting_range : most_anchored_range) * survey.extent);
     survey.speed = fmax(survey.speed + sqrt(2 * gravity * survey.range), survey.extent / tick / 64);
     return survey;
 }
