@@ -2,7 +2,7 @@
 
 LINT_PACKAGES := clang-format clang-tidy shellcheck flake8 mypy libsdl2-dev libcmocka-dev
 C_FILES := $(sort $(shell find src tests board -name '*.[ch]' -o -name '*.inc'))
-SHELL_FILES = $(shell grep -rlsIE '^.!.*/(env )?(ba)?sh$$' .ci board rootfs-overlay tests)
+SHELL_FILES = $(shell grep -rlsIE '^.!.*/(env )?(ba)?sh$$' .ci board rootfs-overlay src tests)
 PYTHON_FILES = $(shell find board tests -name '*.py')
 TYPED_PYTHON_FILES = $(filter board/% tests/lint/%,$(PYTHON_FILES))
 TIDY_STAMPS := $(patsubst %.c,build/tidy/%.ok,$(filter %.c,$(C_FILES)))
