@@ -1,7 +1,7 @@
 # Boots the images in QEMU. TESTS narrows the run, as in TESTS='tests/boards/test_play.py -k raspi0'.
 
 TESTS ?= tests/boards
-BOARD_TEST_PACKAGES := python3-pytest-xdist lintian exfatprogs cpio libsdl2-dev xvfb xdotool
+BOARD_TEST_PACKAGES := lintian exfatprogs cpio libsdl2-dev xvfb xdotool
 BOARD_TEST_MAPS = $(if $(filter file,$(origin MAPS)),generated,$(or $(MAPS),generated))
 
 .PHONY: test-boards board-test-inputs
@@ -17,6 +17,6 @@ board-test-inputs:
 SOAKS += soak-boards
 .PHONY: soak-boards
 soak-boards:
-	@$(NEED) $(BUILD_PACKAGES) $(TEST_PACKAGES) $(EMULATOR_PACKAGES) python3-pytest-xdist
+	@$(NEED) $(BUILD_PACKAGES) $(TEST_PACKAGES) $(EMULATOR_PACKAGES)
 	@$(MAKE) image BOARD=virt MAPS=$(BOARD_TEST_MAPS)
 	@ROUNDS=$(if $(SHORT),2,100) SOAK_SEED=$(SOAK_SEED) $(PYTEST) -n 2 -rP tests/boards/soak.py

@@ -1,6 +1,6 @@
 # Each tests/unit/test_*.c is one cmocka program; the other C files there support them. tests/cli/ drives the program.
 
-TEST_PACKAGES := libcmocka-dev python3-pytest python3-pil fonts-dejavu-core
+TEST_PACKAGES := libcmocka-dev python3-pytest python3-pytest-xdist python3-pil fonts-dejavu-core
 UNIT_SOURCES := $(sort $(wildcard tests/unit/test_*.c tests/unit/*/test_*.c))
 UNIT_SUPPORT := $(filter-out $(UNIT_SOURCES),$(sort $(wildcard tests/unit/*.c tests/unit/*/*.c)))
 UNIT_PROGRAMS := $(UNIT_SOURCES:tests/unit/%.c=$(OUT)/unit/%)
@@ -15,7 +15,7 @@ test-unit: $(UNIT_PROGRAMS:%=%.log)
 	@awk '/^\[ +OK \]/ { passed++ } END { print "unit: " passed " passed, 0 failed" }' $^
 
 test-cli: all
-	@ORRERY=$(abspath $(PROGRAM)) $(PYTEST) tests/cli
+	@ORRERY=$(abspath $(PROGRAM)) $(PYTEST) -n auto tests/cli
 
 $(OUT)/unit/%.log: $(OUT)/unit/% content
 	@$< >$@ 2>&1 || { cat $@; exit 1; }
