@@ -182,6 +182,15 @@ static double mean_speed(const Rig *rig)
     return mass > 0 ? sqrt(energy / mass) : 0;
 }
 
+static double top_speed(const Rig *rig)
+{
+    const Structure *structure = &rig->world->structure;
+    double top = 0;
+    for (int index = 0; index < structure->counts[PART_JOINT]; index++)
+        top = fmax(top, (double)vector_length(structure->joints[index].motion.velocity));
+    return top * rig->units.metres_per_second;
+}
+
 /* A free fall would reach 20 m/s. An unstable step gains that a thousand times over within a tick. */
 TEST(random_edits_leave_no_dangling_id_and_no_explosion)
 {
@@ -194,6 +203,7 @@ TEST(random_edits_leave_no_dangling_id_and_no_explosion)
             rig_run(&rig, 1);
             assert_sound(rig.world);
             assert_near(mean_speed(&rig), 0, 60);
+            assert_near(top_speed(&rig), 0, 200);
         }
         rig_close(&rig);
     }
