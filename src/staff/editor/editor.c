@@ -110,10 +110,16 @@ void editor_end_change(Editor *editor, bool good)
 
 static Scene empty_scene(void)
 {
+    /* As in a scene that was read, an empty list is not NULL, to which C forbids adding even a count of 0. */
+    static const max_align_t nothing;
+    const void *empty_list = &nothing;
     Scene scene = {0};
-    for (const SectionType *const *type = section_types; *type; type++)
-        if (!(*type)->most)
+    for (const SectionType *const *type = section_types; *type; type++) {
+        if ((*type)->most)
+            memcpy((char *)&scene + (*type)->offset, &empty_list, sizeof empty_list);
+        else
             (*type)->begin(section_item(*type, &scene, 0));
+    }
     /* Right for a star like the Sun, which is what most begin with. */
     scene.view = 2 * ASTRONOMICAL_UNIT;
     scene.pace = 60 * 86400;
