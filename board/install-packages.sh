@@ -27,5 +27,6 @@ if [ "$(id -u)" != 0 ]; then
     as_root=sudo
 fi
 $as_root apt-get update -qq || echo "Some package lists could not be refreshed; trying with the rest." >&2
+# Another program, such as the system's own updater, may be using apt just now.
 # shellcheck disable=SC2086 # one word for each package
-$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends $missing
+$as_root env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300 install -qq -y --no-install-recommends $missing
