@@ -1,8 +1,16 @@
 #include "base/scaled.h"
 
+#include <stdbool.h>
+
 #include "base/integer.h"
 
 enum { MANTISSA_BITS = 31 };
+
+static inline int32_t shift_toward_zero(int32_t value, int bits)
+{
+    bits = min_int(bits, MANTISSA_BITS);
+    return value < 0 ? -(-value >> bits) : value >> bits;
+}
 
 Scaled scaled_make(int64_t value, int exponent)
 {
@@ -26,7 +34,10 @@ Scaled scaled_ratio(int64_t numerator, int64_t denominator)
 
 int64_t scaled_to_int(Scaled value)
 {
-    return scaled_apply(value, 1);
+    if (value.exponent > 32)
+        return scaled_apply(value, 1);
+    return value.exponent < 0 ? shift_toward_zero(value.mantissa, -value.exponent)
+                              : value.mantissa * (INT64_C(1) << value.exponent);
 }
 
 int64_t scaled_apply(Scaled factor, int64_t value)
@@ -38,8 +49,10 @@ Scaled scaled_add(Scaled a, Scaled b)
 {
     if (a.mantissa == 0 || b.mantissa == 0)
         return a.mantissa ? a : b;
-    int exponent = max_int(a.exponent, b.exponent) - MANTISSA_BITS;
-    return scaled_make(scaled_to_int(scaled_shift(a, -exponent)) + scaled_to_int(scaled_shift(b, -exponent)), exponent);
+    Scaled large = a.exponent < b.exponent ? b : a, small = a.exponent < b.exponent ? a : b;
+    int lift = small.exponent - large.exponent + MANTISSA_BITS;
+    int64_t part = lift < 0 ? shift_toward_zero(small.mantissa, -lift) : (int64_t)small.mantissa * (1u << lift);
+    return scaled_make(large.mantissa * (INT64_C(1) << MANTISSA_BITS) + part, large.exponent - MANTISSA_BITS);
 }
 
 Scaled scaled_subtract(Scaled a, Scaled b)
@@ -54,9 +67,16 @@ Scaled scaled_multiply(Scaled a, Scaled b)
 
 Scaled scaled_divide(Scaled a, Scaled b)
 {
-    if (b.mantissa == 0)
+    if (a.mantissa == 0 || b.mantissa == 0)
         return (Scaled){0, 0};
-    return scaled_make(a.mantissa * (INT64_C(1) << 32) / b.mantissa, a.exponent - b.exponent - 32);
+    uint32_t top = (uint32_t)scaled_magnitude(a).mantissa, bottom = (uint32_t)scaled_magnitude(b).mantissa;
+    bool below_one = top < bottom;
+    top <<= below_one;
+    uint32_t quotient = high_product(top, reciprocal(bottom << 1));
+    for (uint64_t rest = ((uint64_t)top << 30) - (uint64_t)quotient * bottom; rest >= bottom; rest -= bottom)
+        quotient++;
+    return (Scaled){(a.mantissa ^ b.mantissa) < 0 ? -(int32_t)quotient : (int32_t)quotient,
+                    a.exponent - b.exponent - 30 - below_one};
 }
 
 Scaled scaled_shift(Scaled value, int bits)

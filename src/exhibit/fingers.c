@@ -135,7 +135,8 @@ static void move(Exhibit *exhibit, Finger *finger, const Touch *touch)
 static void let_go(Exhibit *exhibit, Finger *finger, int64_t microseconds)
 {
     Point velocity = finger->travelled ? stroke_velocity(&finger->stroke, microseconds) : (Point){0, 0};
-    throw_prepare(exhibit, &finger->planet,
+    Attractor all = orbit_barycentre(exhibit->stage.world, 0);
+    throw_prepare(exhibit, &all, &finger->planet,
                   finger->state == FINGER_AIMING ? gesture_of_aim(exhibit, finger->anchor, finger->at)
                                                  : gesture_of_flick(exhibit, finger->at, velocity));
     throw_release(exhibit, finger->planet);
@@ -178,12 +179,17 @@ void fingers_touch(Exhibit *exhibit, const Touch *touch)
     }
 }
 
-static void foresee(Exhibit *exhibit, Finger *finger)
+static void foresee(Exhibit *exhibit)
 {
-    Body planet = finger->planet;
-    finger->speed = throw_prepare(exhibit, &planet, gesture_of_aim(exhibit, finger->anchor, finger->at));
-    Probe probe = {planet.position, planet.velocity, planet.radius, 0};
-    forecast_probe(exhibit->forecast, exhibit->stage.world, &probe, &finger->path);
+    Attractor all = orbit_barycentre(exhibit->stage.world, 0);
+    for (Finger *finger = exhibit->fingers; finger < exhibit->fingers + MOST_FINGERS; finger++) {
+        if (finger->state != FINGER_AIMING)
+            continue;
+        Body planet = finger->planet;
+        finger->speed = throw_prepare(exhibit, &all, &planet, gesture_of_aim(exhibit, finger->anchor, finger->at));
+        Probe probe = {planet.position, planet.velocity, planet.radius, 0};
+        forecast_probe(exhibit->forecast, exhibit->stage.world, &probe, &finger->path);
+    }
 }
 
 bool fingers_tick(Exhibit *exhibit)
@@ -197,10 +203,10 @@ bool fingers_tick(Exhibit *exhibit)
             finger->state = FINGER_AIMING;
             finger->anchor = finger->at;
         }
-        if (finger->state == FINGER_AIMING)
-            foresee(exhibit, finger);
         any |= finger->state != FINGER_FREE;
     }
+    if (fingers_in_state(exhibit, FINGER_AIMING))
+        foresee(exhibit);
     return any;
 }
 

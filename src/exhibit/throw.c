@@ -76,7 +76,7 @@ static int64_t fire(const World *world, const Cannon *cannon, Body *ball, Gestur
     return speed;
 }
 
-int64_t throw_prepare(const Exhibit *exhibit, Body *planet, Gesture gesture)
+int64_t throw_prepare(const Exhibit *exhibit, const Attractor *all, Body *planet, Gesture gesture)
 {
     const World *world = exhibit->stage.world;
     planet->position = camera_unproject(&exhibit->camera, gesture.from);
@@ -89,7 +89,7 @@ int64_t throw_prepare(const Exhibit *exhibit, Body *planet, Gesture gesture)
         planet->position = (Vector){clamp_int64(planet->position.x, -most.x, most.x),
                                     clamp_int64(planet->position.y, -most.y, most.y)};
     }
-    Attractor attractor = orbit_attractor_at(world, planet->position, 0);
+    Attractor attractor = orbit_attractor_among(world, *all, planet->position, 0);
     int64_t circular = orbit_circular_speed(world, &attractor, planet->position);
     if (attractor.id)
         attractor.mass = scaled_add(attractor.mass, planet->mass);

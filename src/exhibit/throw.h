@@ -22,8 +22,9 @@ int throw_unit_drag(const Exhibit *exhibit);
 /* The circular speed, or where nothing pulls, a speed that crosses the view at a watchable rate. */
 int64_t throw_unit_speed(const World *world, const Attractor *attractor, Vector place);
 
-/* Sets the planet's position and velocity, and gives its speed relative to what it would orbit. */
-int64_t throw_prepare(const Exhibit *exhibit, Body *planet, Gesture gesture);
+/* Sets the planet's position and velocity, and gives its speed relative to what it would orbit. `all` is the
+ * world's orbit_barycentre, which ten fingers can share. */
+int64_t throw_prepare(const Exhibit *exhibit, const Attractor *all, Body *planet, Gesture gesture);
 
 /* Puts a prepared planet in the world. At the scene's limit the oldest thrown one fades out. */
 void throw_release(Exhibit *exhibit, Body planet);

@@ -12,6 +12,10 @@ typedef struct {
 } Selection;
 
 /* The square of a distance, in units of 2^33 world units. */
-int64_t coarse_square(Vector a, Vector b);
+static inline int64_t coarse_square(Vector a, Vector b)
+{
+    int32_t x = (int32_t)(a.x >> 33) - (int32_t)(b.x >> 33), y = (int32_t)(a.y >> 33) - (int32_t)(b.y >> 33);
+    return (int64_t)x * x + (int64_t)y * y;
+}
 
 Attractor barycentre_of(const World *world, const Selection *selection);

@@ -71,7 +71,7 @@ static void field_for_step(Field *field, const World *world, int step)
         int32_t weight = (int32_t)scaled_to_int(scaled_shift(body->mass, weight_shift));
         if (is_within(x, y, ROUGH_LIMIT))
             field->sources[field->count++] =
-                (Source){{{(int32_t)x, (int32_t)y, 0}, weight, 0}, (int32_t)(radius * radius >> 32) + 1};
+                (Source){{(int32_t)x, (int32_t)y, weight}, (int32_t)(radius * radius >> 32) + 1};
     }
     field->drift_shift = GRAIN_VELOCITY_BITS + level + 1;
     int sum_bits = rough_sum_bits(rough_softening(ROUGH_LEAST_SOFTENING));
@@ -81,10 +81,9 @@ static void field_for_step(Field *field, const World *world, int step)
 /* False when a body swallows the grain. */
 NEVER_INLINE bool sum_pulls(const Field *field, int32_t x, int32_t y, int64_t result[2])
 {
-    int64_t sum[3] = {0};
+    int64_t sum[2] = {0};
     for (const Source *source = field->sources; source < field->sources + field->count; source++)
-        if (rough_pull(sum, (int32_t[3]){x, y}, &source->mass, rough_softening(ROUGH_LEAST_SOFTENING), false) <
-            source->reach)
+        if (rough_pull(sum, x, y, &source->mass, rough_softening(ROUGH_LEAST_SOFTENING)) < source->reach)
             return false;
     result[0] = sum[0];
     result[1] = sum[1];

@@ -1,8 +1,8 @@
 /* The step source in integers. First comes the arithmetic that it is written in; engine_float.c has the same names. */
 #include "base/integer.h"
 #include "sim/engine.h"
+#include "sim/kernel/crowd.h"
 #include "sim/kernel/pair.h"
-#include "sim/kernel/rough.h"
 #include "sim/step/logarithm.h"
 
 /* A place, a velocity or a sum. Plain + and - serve where the operands are within WORLD_LIMIT. */
@@ -31,6 +31,12 @@ static inline int real_sign(Real value)
     return (value.mantissa > 0) - (value.mantissa < 0);
 }
 
+/* Its size is below 2 to this power, and at least half of that. Not for 0. */
+static inline int real_bits(Real value)
+{
+    return value.exponent + 31;
+}
+
 static inline int real_log(Real value)
 {
     return value.mantissa ? log_of(magnitude64(value.mantissa)) + LOG_ONE * value.exponent : LOG_OF_ZERO;
@@ -55,7 +61,7 @@ static inline Number number_shift(Number value, int bits)
 /* value * fraction / 2^31, to within 2. It leans toward zero, so that a pull of -1 from rounding moves nothing. */
 static inline Number number_part(Number value, Small fraction)
 {
-    Number part = (value >> 32) * fraction * 2 + ((int64_t)(uint32_t)value * fraction >> 31);
+    Number part = (int64_t)high_word(value) * fraction * 2 + ((int64_t)(uint32_t)value * fraction >> 31);
     return part + (part < 0);
 }
 

@@ -46,6 +46,11 @@ static inline int real_sign(Real value)
     return real_compare(value, 0);
 }
 
+static inline int real_bits(Real value)
+{
+    return ilogb(value) + 1;
+}
+
 static inline int real_log(Real value)
 {
     int exponent;
@@ -106,39 +111,33 @@ ALWAYS_INLINE bool pull_pair(PointMass *a, PointMass *b, double softening, bool 
 }
 
 typedef struct {
-    double position[3], weight, spread;
-} RoughMass;
+    double position[3], weight, padding;
+} CrowdMass;
 
-typedef double RoughSoftening;
+typedef double RoughSoftening, Averager;
+typedef char CrowdTable;
 
-static inline RoughSoftening rough_softening(double length)
-{
-    return length * length;
-}
+#define rough_softening(length) ((double)(length) * (length))
+#define crowd_table_fill(table) ((void)(table))
+#define crowd_padding(softening, spread) ((softening)-0x1p32 * (spread))
+#define crowd_sum_bits(softening) 0
+#define crowd_weight ldexp
+#define crowd_table_soften(table, softening) ((void)(table))
+#define averager_for(weight) real_divide(1, weight)
+#define average(averager, sum) ((averager) * (sum))
 
-static inline int rough_sum_bits(RoughSoftening softening)
-{
-    (void)softening;
-    return 0;
-}
-
-ALWAYS_INLINE void rough_pull(double sum[3], const double place[3], const RoughMass *source, RoughSoftening softening,
+ALWAYS_INLINE void crowd_pull(double sum[3], const double place[3], const CrowdMass *source, const CrowdTable *table,
                               bool deep)
 {
+    (void)table;
     double x = source->position[0] - place[0], y = source->position[1] - place[1];
     double z = deep ? source->position[2] - place[2] : 0;
-    double square = deep ? softening + x * x + y * y + z * z : softening + x * x + y * y;
+    double square = deep ? source->padding + x * x + y * y + z * z : source->padding + x * x + y * y;
     double strength = source->weight / (square * sqrt(square));
     sum[0] += x * strength;
     sum[1] += y * strength;
     if (deep)
         sum[2] += z * strength;
-}
-
-ALWAYS_INLINE void rough_patch_pull(double sum[3], const double place[3], const RoughMass *source,
-                                    RoughSoftening softening)
-{
-    rough_pull(sum, place, source, softening - source->spread * 0x1p32, false);
 }
 
 #include "sim/step/step.inc"

@@ -13,6 +13,7 @@ enum {
     RING_WORDS = 9 << 17,
     SEGMENT_LENGTH = 48,
     MOST_ENTRIES = 1 << 13,
+    STRIDE = 16,
 };
 
 _Static_assert(BANK_WORDS >= 2 * IMAGE_WORDS && RING_WORDS >= BANK_WORDS + 2 * IMAGE_WORDS,
@@ -138,6 +139,21 @@ static Entry *reserve_entry(History *history, uint32_t size)
     return entry;
 }
 
+/* The first index from `index` on at which the two differ, or `size`. Most words are the same, so it takes strides. */
+static uint32_t next_difference(const uint32_t *a, const uint32_t *b, uint32_t index, uint32_t size)
+{
+    for (uint32_t flips = 0; index + STRIDE <= size; index += STRIDE) {
+#pragma GCC unroll 16
+        for (int word = 0; word < STRIDE; word++)
+            flips |= (a + index)[word] ^ (b + index)[word];
+        if (flips)
+            break;
+    }
+    while (index < size && a[index] == b[index])
+        index++;
+    return index;
+}
+
 /* False when the change would be larger than the image. */
 static bool write_change(History *history, Entry *entry)
 {
@@ -145,14 +161,11 @@ static bool write_change(History *history, Entry *entry)
     uint32_t size = entry->image_size > entry->earlier_size ? entry->image_size : entry->earlier_size;
     extend_with_zeroes(history->found, entry->image_size, size);
     extend_with_zeroes(history->latest, entry->earlier_size, size);
-    for (uint32_t index = 0; index < size; index++) {
-        uint32_t flips = history->found[index] ^ history->latest[index];
-        if (flips == 0)
-            continue;
+    for (uint32_t index = 0; (index = next_difference(history->found, history->latest, index, size)) < size; index++) {
         if (next + 2 > first + entry->image_size)
             return false;
         *next++ = index;
-        *next++ = flips;
+        *next++ = history->found[index] ^ history->latest[index];
     }
     entry->size = (uint32_t)(next - first);
     return true;

@@ -25,9 +25,10 @@ static Attractor attractor_of(const Body *body)
 }
 
 /* Of the bodies whose spheres hold the place, the one with the strongest tide there: a moon before its planet. */
-static const Body *sphere_at(const World *world, const Attractor *all, Vector centre, Vector place, BodyId ignore)
+static const Body *sphere_at(const World *world, const Attractor *all, int least_exponent, Vector centre, Vector place,
+                             BodyId ignore)
 {
-    int least_exponent = world->rules.method == METHOD_CROWD ? all->mass.exponent - CROWD_SHARE_BITS : INT32_MIN;
+
     Scaled outer = square(scaled_multiply(all->mass, scaled_from_int(SPHERE_FACTOR))), strongest = {0, 0};
     const Body *found = NULL;
     for (const Body *body = world->bodies; body < world->bodies + world->body_count; body++) {
@@ -53,12 +54,18 @@ Attractor orbit_barycentre(const World *world, BodyId ignore)
 
 Attractor orbit_attractor_at(const World *world, Vector place, BodyId ignore)
 {
-    Attractor all = orbit_barycentre(world, ignore);
+    return orbit_attractor_among(world, orbit_barycentre(world, ignore), place, ignore);
+}
+
+Attractor orbit_attractor_among(const World *world, Attractor all, Vector place, BodyId ignore)
+{
     if (all.id == 0)
         return all;
     const Body *heaviest = &world->bodies[world_body_index(world, all.id)];
     Vector centre = world->rules.method == METHOD_CROWD && all.radius == 0 ? all.position : heaviest->position;
-    const Body *local = sphere_at(world, &all, centre, place, ignore);
+    int least_exponent = world->rules.method == METHOD_CROWD ? all.mass.exponent - CROWD_SHARE_BITS : INT32_MIN;
+    const Body *local =
+        heaviest->mass.exponent < least_exponent ? NULL : sphere_at(world, &all, least_exponent, centre, place, ignore);
     if (local)
         return attractor_of(local);
     Selection inner = {.ignore = ignore, .centre = centre, .within = coarse_square(place, centre) + 1};

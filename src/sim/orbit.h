@@ -20,11 +20,14 @@ typedef struct {
 
 /* A planet or one star of a pair inside its own sphere of influence, and otherwise the barycentre of the heaviest body
  * and all that lies nearer to that than the place does. `ignore` may be 0. In a crowd, distances count from its centre.
- * It costs some 150 instructions a body. */
+ * It costs some 100 instructions a body. */
 Attractor orbit_attractor_at(const World *world, Vector place, BodyId ignore);
 
 /* All that attracts, as one: what a body must be unbound from to leave for good. */
 Attractor orbit_barycentre(const World *world, BodyId ignore);
+
+/* orbit_attractor_at for half the cost, given orbit_barycentre with the same `ignore`. */
+Attractor orbit_attractor_among(const World *world, Attractor all, Vector place, BodyId ignore);
 
 /* The speed of a circular orbit through the place, relative to the attractor. */
 int64_t orbit_circular_speed(const World *world, const Attractor *attractor, Vector place);

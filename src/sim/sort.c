@@ -1,6 +1,6 @@
 #include "sim/sort.h"
 
-enum { FEW_ITEMS = 48, DIGIT_BITS = 8, DIGITS = 1 << DIGIT_BITS };
+enum { FEW_ITEMS = 48, DIGIT_BITS = 8, DIGITS = 1 << DIGIT_BITS, KEY_DIGITS = 32 / DIGIT_BITS };
 
 static void sort_by_insertion(SortItem *items, int count)
 {
@@ -13,18 +13,21 @@ static void sort_by_insertion(SortItem *items, int count)
     }
 }
 
-static void sort_by_digit(SortItem *to, const SortItem *from, int count, int shift)
+/* Turns each digit's count into the place of its first item. */
+static void find_places(int places[DIGITS])
 {
-    int places[DIGITS] = {0};
-    for (int index = 0; index < count; index++)
-        places[from[index].key >> shift & (DIGITS - 1)]++;
     for (int digit = 0, before = 0; digit < DIGITS; digit++) {
         int these = places[digit];
         places[digit] = before;
         before += these;
     }
-    for (int index = 0; index < count; index++)
-        to[places[from[index].key >> shift & (DIGITS - 1)]++] = from[index];
+}
+
+static void sort_by_digit(SortItem *to, const SortItem *from, int count, int digit, int places[DIGITS])
+{
+    find_places(places);
+    for (const SortItem *end = from + count; from < end; from++)
+        to[places[from->key >> digit * DIGIT_BITS & (DIGITS - 1)]++] = *from;
 }
 
 void sort_items(SortItem *items, SortItem *spare, int count)
@@ -33,8 +36,14 @@ void sort_items(SortItem *items, SortItem *spare, int count)
         sort_by_insertion(items, count);
         return;
     }
-    for (int shift = 0; shift < 32; shift += 2 * DIGIT_BITS) {
-        sort_by_digit(spare, items, count, shift);
-        sort_by_digit(items, spare, count, shift + DIGIT_BITS);
+    int places[KEY_DIGITS][DIGITS] = {0};
+    for (const SortItem *item = items; item < items + count; item++) {
+#pragma GCC unroll 4
+        for (int digit = 0; digit < KEY_DIGITS; digit++)
+            places[digit][item->key >> digit * DIGIT_BITS & (DIGITS - 1)]++;
+    }
+    for (int digit = 0; digit < KEY_DIGITS; digit += 2) {
+        sort_by_digit(spare, items, count, digit, places[digit]);
+        sort_by_digit(items, spare, count, digit + 1, places[digit + 1]);
     }
 }

@@ -3,12 +3,7 @@
 #include "view/drawing.h"
 #include "view/structure/structure.h"
 
-enum { MOST_LIGHTS = 4, BATCH = 256, LARGEST_SPECK = 6 * FINE, SPIN_TICKS = 16 * TICKS_PER_SECOND };
-
-typedef struct {
-    Point places[MOST_LIGHTS];
-    int count;
-} Lights;
+enum { BATCH = 256, LARGEST_SPECK = 6 * FINE, SPIN_TICKS = 16 * TICKS_PER_SECOND };
 
 typedef struct {
     Speck specks[BATCH];
@@ -89,15 +84,15 @@ static bool draw_as_speck(const Drawing *drawing, Batch *batch, const Body *body
     return true;
 }
 
-static Lights find_lights(const Drawing *drawing)
+void drawing_show_stage(Drawing *drawing, const Stage *stage, const Camera *camera)
 {
-    const World *world = drawing->stage->world;
-    Lights lights = {.count = 0};
-    for (const Body *body = world->bodies; body < world->bodies + world->body_count && lights.count < MOST_LIGHTS;
-         body++)
-        if (!body->tag.swarm && is_star(drawing, body))
-            lights.places[lights.count++] = camera_project(drawing->camera, body->position);
-    return lights;
+    drawing->stage = stage;
+    drawing->camera = camera;
+    Lights *lights = &drawing->lights;
+    lights->count = 0;
+    for (const Body *body = stage->world->bodies, *end = body + stage->world->body_count; body < end; body++)
+        if (!body->tag.swarm && lights->count < MOST_LIGHTS && is_star(drawing, body))
+            lights->places[lights->count++] = camera_project(camera, body->position);
 }
 
 /* Toward the stars, the near ones counting for more. Without a star, the Sun is far off to the upper left. */
@@ -123,8 +118,9 @@ static int tail_at(const Drawing *drawing, const Lights *lights, Point at, int r
                      max_int(view / 2, 3 * radius));
 }
 
-static void draw_globe(const Drawing *drawing, const Lights *lights, const Body *body, Point centre, int fade)
+void draw_body_at(const Drawing *drawing, const Body *body, Point centre, int fade)
 {
+    const Lights *lights = &drawing->lights;
     const World *world = drawing->stage->world;
     Angle spin = drawing->exhibit->settings.reduced_motion ? 0 : (Angle)world->ticks * (UINT32_MAX / SPIN_TICKS);
 
@@ -148,12 +144,6 @@ static void draw_globe(const Drawing *drawing, const Lights *lights, const Body 
     paint_disc(drawing->painter, centre, paint.radius, INK_NIGHT, (OPAQUE - fade) / 3);
     paint_line(drawing->painter, (Point){centre.x - half, centre.y}, (Point){centre.x + half, centre.y},
                max_int(half / 2, FINE), INK_WHITE, OPAQUE - fade);
-}
-
-void draw_body_at(const Drawing *drawing, const Body *body, Point centre, int fade)
-{
-    Lights lights = find_lights(drawing);
-    draw_globe(drawing, &lights, body, centre, fade);
 }
 
 static void draw_ghosts(const Drawing *drawing)
@@ -187,7 +177,7 @@ void draw_bodies(const Drawing *drawing)
     draw_backdrop(drawing);
     const World *world = drawing->stage->world;
     const Body *end = world->bodies + world->body_count;
-    Lights lights = find_lights(drawing);
+
     Batch batch;
     batch.count = 0;
     if (world->rules.walls.x > 0)
@@ -196,17 +186,17 @@ void draw_bodies(const Drawing *drawing)
     /* Stars go first, because a glow drawn later would wash out what passes in front. */
     for (const Body *body = world->bodies; body < end; body++)
         if (!body->tag.swarm && is_star(drawing, body))
-            draw_globe(drawing, &lights, body, camera_project(drawing->camera, body->position), 0);
+            draw_body_at(drawing, body, camera_project(drawing->camera, body->position), 0);
     draw_dust(drawing, &batch);
     for (const Body *body = world->bodies; body < end; body++) {
         Point centre = camera_project(drawing->camera, body->position);
         if (body->tag.swarm && !draw_as_speck(drawing, &batch, body, centre))
-            draw_globe(drawing, &lights, body, centre, 0);
+            draw_body_at(drawing, body, centre, 0);
     }
     flush(drawing, &batch);
     for (const Body *body = world->bodies; body < end; body++)
         if (!body->tag.swarm && !is_star(drawing, body))
-            draw_globe(drawing, &lights, body, camera_project(drawing->camera, body->position), 0);
+            draw_body_at(drawing, body, camera_project(drawing->camera, body->position), 0);
     if (drawing->stage->scene->twin)
         draw_ghosts(drawing);
     draw_structures(drawing);

@@ -5,6 +5,14 @@
 #include "gfx/art.h"
 #include "view/words.h"
 
+enum { MOST_LIGHTS = 4 };
+
+/* The places of the stars that light the planets. */
+typedef struct {
+    Point places[MOST_LIGHTS];
+    int count;
+} Lights;
+
 typedef struct {
     Painter *painter;
     const Art *art;
@@ -14,9 +22,13 @@ typedef struct {
     Speaker speaker;
     const Stage *stage;   /* the exhibit's, or a thumbnail's */
     const Camera *camera; /* likewise */
+    Lights lights;
     Rect canvas;
     int stroke; /* the usual width of a line, in fine units */
 } Drawing;
+
+/* Sets the stage, its camera and its lights. */
+void drawing_show_stage(Drawing *drawing, const Stage *stage, const Camera *camera);
 
 Ink ink_of(int scene_colour);
 int look_of(const Drawing *drawing, BodyTag tag);

@@ -49,8 +49,7 @@ static void paint_thumbnail(Thumbnails *thumbnails, const Drawing *screen, int s
 {
     Camera camera = {0};
     Drawing drawing = *screen;
-    drawing.stage = &thumbnails->stage;
-    drawing.camera = &camera;
+
     drawing.canvas = (Rect){0, 0, face.width, face.height};
     drawing.stroke = max_int(screen->stroke * 2 / 3, FINE);
     camera_frame(&camera, thumbnails->stage.world, rect_inset(drawing.canvas, -face.height / 12));
@@ -61,6 +60,7 @@ static void paint_thumbnail(Thumbnails *thumbnails, const Drawing *screen, int s
     }
     if (scene_is_driven(thumbnails->stage.scene))
         drive_frame_camera(&camera, thumbnails->stage.world, drawing.canvas, face.height);
+    drawing_show_stage(&drawing, &thumbnails->stage, &camera);
     thumbnails->scenes[slot] = thumbnails->rehearsing;
     thumbnails->rehearsing = 0;
     if (!painter_begin_picture(drawing.painter, slot, face.width, face.height))

@@ -107,10 +107,10 @@ static const Frame *draw(View *view, const Exhibit *exhibit, const Staff *staff,
                        .exhibit = exhibit,
                        .layout = &exhibit->layout,
                        .speaker = {&exhibit->library->captions, exhibit->language},
-                       .stage = &exhibit->stage,
-                       .camera = &exhibit->camera,
+
                        .canvas = {0, 0, screen->width, screen->height},
                        .stroke = max_int(min_int(screen->width, screen->height) * FINE / 340, 3 * FINE / 2)};
+    drawing_show_stage(&drawing, &exhibit->stage, &exhibit->camera);
     if (view->tour_stop != exhibit->tour.stop) {
         view->tour_stop = exhibit->tour.stop;
         painter_shift_sky(view->painter, view->tour_stop);

@@ -1,5 +1,6 @@
 /* frames SCENE WIDTH HEIGHT ENGINE SECONDS: plays a scene with ten fingers aiming and throwing, and marks the end of
- * each stage of each frame for the instruction counter. frames.py reads the marks. */
+ * each stage of each frame for the instruction counter. frames.py reads the marks. It prints its peak memory.
+ * With a last word "errors" it also prints the median force error, once a second. */
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -7,6 +8,7 @@
 #include "bench/counter.h"
 #include "gfx/scanout.h"
 #include "unit/exhibit/mob.h"
+#include "unit/sim/newton.h"
 #include "view/view.h"
 
 /* The linker sends the exhibit's calls here, which sets the physics apart without a hook in the product. */
@@ -40,7 +42,14 @@ static void show(Display *display, View *view, const Exhibit *exhibit)
     count_mark('e');
 }
 
-static void play(Exhibit *exhibit, View *view, int seconds)
+static void print_force_error(World *world)
+{
+    static double errors[MOST_BODIES];
+    newton_errors(world, errors);
+    printf("error %f\n", errors[world->body_count / 2]);
+}
+
+static void play(Exhibit *exhibit, View *view, int seconds, bool with_errors)
 {
     const Screen *screen = &exhibit->layout.screen;
     Display display = {0};
@@ -67,17 +76,19 @@ static void play(Exhibit *exhibit, View *view, int seconds)
         exhibit_tick(exhibit);
         count_mark('i');
         show(&display, view, exhibit);
+        if (with_errors && tick % TICKS_PER_SECOND == 0)
+            print_force_error(exhibit->stage.world);
     }
     free(pixels);
 }
 
 int main(int count, char **words)
 {
-    Error error = {.cause = "usage: frames SCENE WIDTH HEIGHT ENGINE SECONDS"};
+    Error error = {.cause = "usage: frames SCENE WIDTH HEIGHT ENGINE SECONDS [errors]"};
     Library library;
     Settings settings = settings_defaults();
     Faults faults = {0};
-    if (count != 6 || !library_open(&library, NULL, &error) || !settings_set(&settings, "engine", words[4], &error)) {
+    if (count < 6 || !library_open(&library, NULL, &error) || !settings_set(&settings, "engine", words[4], &error)) {
         error_print(&error, stderr);
         return 1;
     }
@@ -95,10 +106,10 @@ int main(int count, char **words)
         error_print(&error, stderr);
         return 1;
     }
-    play(exhibit, view, (int)strtol(words[5], NULL, 10));
+    play(exhibit, view, (int)strtol(words[5], NULL, 10), count > 6);
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
-    printf("%ld\n", usage.ru_maxrss * 1024 - 2L * 4 * size.x * size.y);
+    printf("memory %ld\n", usage.ru_maxrss * 1024 - 2L * 4 * size.x * size.y);
     view_destroy(view);
     exhibit_destroy(exhibit);
     art_close(art);

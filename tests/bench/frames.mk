@@ -10,6 +10,6 @@ bench-frames: all $(COUNTER) build/bench/frames
 	@$(MAKE) ARCH=armel build/armel/bench/frames
 	@ORRERY_SHARE=$(SHARE) $(PYTHON) -B tests/bench/frames.py $(BENCH_SECONDS) $(SCENES) $(COUNT)
 
-$(OUT)/bench/frames: $(addprefix $(OUT)/objects/tests/,bench/frames.o unit/exhibit/mob.o) $(LIBRARY)
+$(OUT)/bench/frames: $(addprefix $(OUT)/objects/tests/,bench/frames.o unit/exhibit/mob.o unit/sim/newton.o) $(LIBRARY)
 	@mkdir -p $(@D)
 	@$(LINK) $^ $(LIBRARY_LINKS) -Wl,--wrap=history_tick -o $@

@@ -13,7 +13,7 @@ BUDGET = 8.3e6
 CHANGE_BUDGET = 50e6  # 100 ms at 1 GHz, if an instruction takes two cycles
 FLOAT_SECONDS = 3  # its crowds cost up to twenty times as much to count
 STAGES = {"i": "input", "p": "physics", "b": "physics", "d": "drawing", "e": "expansion"}
-CROWDS = (400, 600, 700, 800, 1000)
+CROWDS = (400, 700, 1000, 1100)
 COLUMNS = ("input", "physics", "drawing", "expansion")
 
 
@@ -40,23 +40,34 @@ def spread(values):
     return ordered[len(ordered) // 2], ordered[len(ordered) * 99 // 100]
 
 
-def row(count, seconds, scene, width, height, engine):
+def measure(count, seconds, scene, width, height, engine):
+    """Gives a row of the table, and whether it is within the budget."""
     change, *frames = frames_of(run([*count, "build/armel/bench/frames", scene, width, height, engine, seconds]).stderr)
     cells = [spread(frame[stage] for frame in frames) for stage in COLUMNS]
     whole = spread(sum(frame[stage] for stage in COLUMNS) for frame in frames)
     behind = sum(frame["behind"] for frame in frames) / len(frames)
     first = sum(change[stage] for stage in COLUMNS)
-    over = engine == "fixed" and (whole[1] > BUDGET or behind > 0.01 or first > CHANGE_BUDGET)
+    fits = whole[1] <= BUDGET and behind <= 0.01 and first <= CHANGE_BUDGET
     return (f"{Path(scene).stem:<17}"
             + "".join(f"{median / 1e6:7.2f}{most / 1e6:6.2f}" for median, most in (*cells, whole))
-            + f"{behind:8.1%}{first / 1e6:8.1f}" + ("  over" if over else ""))
+            + f"{behind:8.1%}{first / 1e6:8.1f}" + ("" if fits or engine == "float" else "  over")), fits
 
 
 def table(title, count, seconds, cases):
+    """Gives, for each case, whether it is within the budget."""
     print(f"\n{title}\n{'':<17}" + "".join(f"{name:>13}" for name in (*COLUMNS, "frame")) + "  behind  change")
+    verdicts = []
     with ThreadPoolExecutor(cpu_count()) as pool:
-        for line in pool.map(lambda case: row(count, seconds, *case), cases):
+        for line, fits in pool.map(lambda case: measure(count, seconds, *case), cases):
             print(line, flush=True)
+            verdicts.append(fits)
+    return verdicts
+
+
+def native(name, *words):
+    """The largest of the figures with that name which the native program prints."""
+    lines = (line.split() for line in run(["build/bench/frames", *words]).stdout.splitlines())
+    return max(float(value) for label, value in lines if label == name)
 
 
 def crowd(bodies):
@@ -68,19 +79,29 @@ def crowd(bodies):
     return path
 
 
+def crowds(count, seconds):
+    cases = [(crowd(size), 800, 480, "fixed") for size in CROWDS]
+    verdicts = table("Crowds, fixed engine, 800x480", count, seconds, cases)
+    errors = [native("error", *case, seconds, "errors") for case in cases]
+    print("Median force error in the worst second: " + ", ".join(f"{error:.2%}" for error in errors))
+    fitting = [size for size, fits, error in zip(CROWDS, verdicts, errors) if fits and error <= 0.01]
+    print(f"The most of these that fit at an error of at most 1%: {max(fitting, default=0)} bodies")
+
+
 def main(seconds, chosen, *count):
     scenes = [line.split()[0] for line in run(["build/orrery", "scenes"]).stdout.splitlines()]
     scenes = scenes if chosen == "all" else chosen.split(",")
     print(f"Millions of ARMv5TE instructions in a frame (median, 99th percentile), ten fingers for {seconds} s.\n"
           f"The budget is {BUDGET / 1e6} a frame, and {CHANGE_BUDGET / 1e6:.0f} for a change of scene.")
     table("Fixed engine, 800x480", count, seconds, [(scene, 800, 480, "fixed") for scene in scenes])
-    table("Fixed engine, 1920x1080", count, seconds, [(scenes[0], 1920, 1080, "fixed")])
+    if "first-orbit" in scenes:
+        table("Fixed engine, 1920x1080", count, seconds, [("first-orbit", 1920, 1080, "fixed")])
     if chosen != "all":
         return
-    table("Crowds, fixed engine, 800x480", count, seconds, [(crowd(size), 800, 480, "fixed") for size in CROWDS])
+    crowds(count, seconds)
     table(f"Float engine, 800x480, at most {FLOAT_SECONDS} s", count, min(int(seconds), FLOAT_SECONDS),
           [(scene, 800, 480, "float") for scene in scenes])
-    peaks = {scene: int(run(["build/bench/frames", scene, 1920, 1080, "fixed", 120]).stdout) for scene in scenes}
+    peaks = {scene: native("memory", scene, 1920, 1080, "fixed", 120) for scene in scenes}
     most = max(peaks, key=peaks.get)
     print(f"\nPeak resident memory at 1920x1080 over two minutes, native, scan-out buffers aside: "
           f"from {min(peaks.values()) / 1e6:.1f} MB to {peaks[most] / 1e6:.1f} MB ({most})")

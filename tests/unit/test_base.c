@@ -53,6 +53,37 @@ TEST(scaled_numbers_keep_29_bits)
     }
 }
 
+TEST(a_reciprocal_is_just_below_the_truth)
+{
+    for (uint64_t step = 0; step < 1u << 31; step += step < 1000 ? 1 : 4099) {
+        const uint64_t values[] = {(1u << 31) + step, UINT32_MAX - step};
+        for (int end = 0; end < 2; end++)
+            assert_in_range((UINT64_C(1) << 63) / values[end] - reciprocal((uint32_t)values[end]), 0, 4);
+    }
+}
+
+static void assert_same_scaled(Scaled a, Scaled b)
+{
+    assert_int_equal(a.mantissa, b.mantissa);
+    assert_int_equal(a.exponent, b.exponent);
+}
+
+/* Saved states and recordings depend on these bits. */
+TEST(scaled_short_cuts_give_the_bits_of_the_long_way)
+{
+    Random random = {5};
+    for (int round = 0; round < ROUNDS; round++) {
+        Scaled a = scaled_make(any_size(&random), random_between(&random, -70, 70));
+        Scaled b = scaled_make(any_size(&random) | 1, random_between(&random, -70, 70));
+        assert_same_scaled(scaled_divide(a, b),
+                           scaled_make(a.mantissa * (INT64_C(1) << 32) / b.mantissa, a.exponent - b.exponent - 32));
+        assert_int_equal(scaled_to_int(a), scaled_apply(a, 1));
+        int unit = (a.mantissa ? max_int(a.exponent, b.exponent) : b.exponent) - 31;
+        int64_t sum = scaled_apply(scaled_shift(a, -unit), 1) + scaled_apply(scaled_shift(b, -unit), 1);
+        assert_same_scaled(scaled_add(a, b), scaled_make(sum, unit));
+    }
+}
+
 TEST(sines_and_headings_meet_their_bounds)
 {
     Random random = {3};
@@ -92,9 +123,14 @@ TEST(vectors_saturate)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(square_root_is_exact),          cmocka_unit_test(products_round_toward_zero_and_saturate),
-        cmocka_unit_test(scaled_numbers_keep_29_bits),   cmocka_unit_test(sines_and_headings_meet_their_bounds),
-        cmocka_unit_test(vectors_add_scale_and_measure), cmocka_unit_test(vectors_saturate),
+        cmocka_unit_test(square_root_is_exact),
+        cmocka_unit_test(products_round_toward_zero_and_saturate),
+        cmocka_unit_test(scaled_numbers_keep_29_bits),
+        cmocka_unit_test(sines_and_headings_meet_their_bounds),
+        cmocka_unit_test(vectors_add_scale_and_measure),
+        cmocka_unit_test(vectors_saturate),
+        cmocka_unit_test(a_reciprocal_is_just_below_the_truth),
+        cmocka_unit_test(scaled_short_cuts_give_the_bits_of_the_long_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

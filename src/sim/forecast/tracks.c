@@ -68,10 +68,10 @@ static void add_track(Forecast *forecast, const World *world, const Attractor *a
 
 /* The light bodies of a crowd pull like a Plummer ball, whose size is two thirds of their mean distance from its
  * centre. */
-static void add_crowd_track(Forecast *forecast, const World *world, Scaled lighter_than)
+static void add_crowd_track(Forecast *forecast, const World *world, Attractor rest)
 {
     enum { SAMPLES = 32 };
-    Attractor rest = barycentre_of(world, &(Selection){.lighter_than = lighter_than});
+
     int64_t size = 0, farthest = world->rules.view_radius;
     for (int sample = 0; rest.id && sample < SAMPLES; sample++) {
         const Body *body = &world->bodies[sample * world->body_count / SAMPLES];
@@ -86,8 +86,8 @@ static void choose_tracks(Forecast *forecast, const World *world)
     const Body *bodies[MOST_BODY_SOURCES];
     int count = heaviest_bodies(world, bodies, MOST_BODY_SOURCES);
     bool crowd = world->rules.method == METHOD_CROWD;
-    Scaled least = crowd ? scaled_shift(orbit_barycentre(world, 0).mass, -CROWD_SHARE_BITS) : (Scaled){0, 0};
-    Scaled lightest = {0, 0};
+    Attractor all = crowd ? orbit_barycentre(world, 0) : (Attractor){0};
+    Scaled least = scaled_shift(all.mass, -CROWD_SHARE_BITS), lightest = {0, 0};
     forecast->track_count = 0;
     for (int index = 0; index < count && scaled_compare(scaled_magnitude(bodies[index]->mass), least) >= 0; index++) {
         const Body *body = bodies[index];
@@ -98,7 +98,8 @@ static void choose_tracks(Forecast *forecast, const World *world)
         lightest = scaled_magnitude(body->mass);
     }
     if (crowd)
-        add_crowd_track(forecast, world, lightest);
+        add_crowd_track(forecast, world,
+                        lightest.mantissa ? barycentre_of(world, &(Selection){.lighter_than = lightest}) : all);
 }
 
 /* The sources that are still in flight, heaviest first. */

@@ -1,7 +1,7 @@
 /* 1 / r^3 from r^2, without a division or a root: 2^28 * u^-1.5 for u from 1/4 to 1, given as u * 2^32. */
 #pragma once
 
-#include <stdint.h>
+#include "base/integer.h"
 
 enum { INVERSE_CUBE_PIECES = 256, FIRST_PIECE = 64, PIECE_FRACTION_BITS = 6 };
 
@@ -13,16 +13,6 @@ typedef struct {
 /* Those before FIRST_PIECE are unused, and save a subtraction. Hidden, so that position-independent code needs no
  * look-up to find it. */
 extern const CubicPiece inverse_cube_pieces[INVERSE_CUBE_PIECES] __attribute__((visibility("hidden")));
-
-static inline uint32_t high_product(uint32_t a, uint32_t b)
-{
-    return (uint32_t)((uint64_t)a * b >> 32);
-}
-
-static inline int32_t signed_high_product(int32_t a, int32_t b)
-{
-    return (int32_t)((int64_t)a * b >> 32);
-}
 
 /* `degree` is a constant. The relative error is below 5e-4 for 1, 9e-6 for 2 and 4e-9 for 3. */
 static inline int32_t inverse_cube(uint32_t u, int degree)

@@ -9,9 +9,8 @@
 
 /* The sizes of all the weights in one sum add up to at most 2^WEIGHT_BITS, so that it cannot overflow. */
 typedef struct {
-    int32_t position[3];
-    int32_t weight;
-    int32_t spread; /* half the mean square of its parts' distances from it, in units of 2^32 */
+    int32_t x, y, weight;
+
 } RoughMass;
 
 typedef struct {
@@ -25,10 +24,16 @@ ALWAYS_INLINE int rough_nearness(int64_t square)
     return __builtin_clz((uint32_t)(square >> 32)) & ~1;
 }
 
+/* The square's leading 32 bits, from 2^30 up. */
+ALWAYS_INLINE uint32_t rough_top(int64_t square, int nearness)
+{
+    return (uint32_t)(square >> 32) << nearness | (uint32_t)square >> (32 - nearness);
+}
+
 /* offset / r^3 is rough_lift * rough_factor * 2^(nearness - 123). */
 ALWAYS_INLINE int32_t rough_factor(int64_t square, int nearness, int degree)
 {
-    return inverse_cube((uint32_t)(square >> 32) << nearness | (uint32_t)square >> (32 - nearness), degree);
+    return inverse_cube(rough_top(square, nearness), degree);
 }
 
 ALWAYS_INLINE int32_t rough_lift(int32_t offset, int nearness)
@@ -49,32 +54,16 @@ static inline int rough_sum_bits(RoughSoftening softening)
     return 91 - softening.nearest;
 }
 
-/* Adds the source's pull on a place to the sum, and gives the top half of their softened distance's square. */
-ALWAYS_INLINE int32_t rough_pull(int64_t sum[3], const int32_t place[3], const RoughMass *source,
-                                 RoughSoftening softening, bool deep)
+/* Adds the source's pull on a place in the plane to the sum, and gives the top half of their softened distance's
+ * square. */
+ALWAYS_INLINE int32_t rough_pull(int64_t sum[2], int32_t place_x, int32_t place_y, const RoughMass *source,
+                                 RoughSoftening softening)
 {
-    int32_t x = source->position[0] - place[0], y = source->position[1] - place[1];
-    int32_t z = deep ? source->position[2] - place[2] : 0;
-    int64_t square = softening.square + (int64_t)x * x + (int64_t)y * y + (int64_t)z * z;
+    int32_t x = source->x - place_x, y = source->y - place_y;
+    int64_t square = softening.square + (int64_t)x * x + (int64_t)y * y;
     int nearness = rough_nearness(square), fall = softening.nearest - nearness;
     int32_t strength = signed_high_product(rough_factor(square, nearness, 1), source->weight);
     sum[0] += (int64_t)(rough_lift(x, nearness) >> fall) * strength;
     sum[1] += (int64_t)(rough_lift(y, nearness) >> fall) * strength;
-    if (deep)
-        sum[2] += (int64_t)(rough_lift(z, nearness) >> fall) * strength;
     return (int32_t)(square >> 32);
-}
-
-/* In its own plane, a flat patch pulls like a point whose distance's square is less by the spread: that is the round
- * part of its quadrupole. The patch must be further away than it is large. An offset can now exceed the distance, so
- * it is halved before it is lifted. */
-ALWAYS_INLINE void rough_patch_pull(int64_t sum[3], const int32_t place[3], const RoughMass *source,
-                                    RoughSoftening softening)
-{
-    int32_t x = source->position[0] - place[0], y = source->position[1] - place[1];
-    int64_t square = softening.square - ((int64_t)source->spread << 32) + (int64_t)x * x + (int64_t)y * y;
-    int nearness = rough_nearness(square), fall = softening.nearest - nearness;
-    int32_t strength = signed_high_product(rough_factor(square, nearness, 1), source->weight) * 2;
-    sum[0] += (int64_t)(rough_lift(x >> 1, nearness) >> fall) * strength;
-    sum[1] += (int64_t)(rough_lift(y >> 1, nearness) >> fall) * strength;
 }

@@ -25,7 +25,7 @@ NEVER_INLINE void pull_close_pair(Stepper *stepper, Particle *a, Particle *b)
     difference(offset, b->point.position, a->point.position);
     Real square = real_add(dot_product(stepper, offset, offset), square_of(real_of(rules->softening)));
     Real factor = real_shift(close_factor(square, real_of(rules->core)), pull_bits(stepper));
-    for (int axis = 0; axis < stepper->axes; axis++) {
+    FOR_EACH_AXIS (axis, stepper->deep) {
         Real toward = real_multiply(factor, offset[axis]);
         a->point.pull[axis] = number_add(a->point.pull[axis], real_apply(real_multiply(toward, b->mass), 1));
         b->point.pull[axis] = number_add(b->point.pull[axis], real_apply(real_multiply(toward, a->mass), -1));
@@ -50,7 +50,7 @@ NEVER_INLINE Particle *pull_general_row(Particle *particle, Particle *other, con
 static void find_direct_pulls(Stepper *stepper)
 {
     Number softening = (Number)stepper->world->rules.softening;
-    bool general = stepper->axes == 3 || softening != 0;
+    bool general = stepper->deep || softening != 0;
     Particle *end = stepper->particles + stepper->count;
     start_pulls_from_field(stepper);
     for (Particle *particle = stepper->particles; stepper->pull_level != stepper->level && particle < end; particle++)

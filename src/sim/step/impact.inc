@@ -64,7 +64,7 @@ static Real rebound_of(const Stepper *stepper, const Meeting *meeting)
 
 static void push(const Stepper *stepper, Particle *particle, const Real normal[3], Real speed, int sign)
 {
-    for (int axis = 0; axis < stepper->axes; axis++) {
+    FOR_EACH_AXIS (axis, stepper->deep) {
         Number change = number_limit(real_apply(real_multiply(normal[axis], speed), sign));
         Number travel = number_shift(change, travel_bits(stepper));
         particle->velocity[axis] = number_limit(particle->velocity[axis] + change);
@@ -99,7 +99,7 @@ static void ease_apart(const Stepper *stepper, Particle *a, Particle *b, const M
     Real reach = real_of(contact_distance(stepper, a, b)), overlap = real_subtract(reach, meeting->distance);
     if (real_compare(overlap, real_shift(reach, -IGNORED_OVERLAP_BITS)) <= 0)
         return;
-    for (int axis = 0; axis < stepper->axes; axis++) {
+    FOR_EACH_AXIS (axis, stepper->deep) {
         Number shift = real_apply(real_shift(real_multiply(meeting->normal[axis], overlap), -1), 1);
         a->point.position[axis] = number_limit(a->point.position[axis] - real_apply(share_of(a, b), shift));
         b->point.position[axis] = number_limit(b->point.position[axis] + real_apply(share_of(b, a), shift));

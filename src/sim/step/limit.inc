@@ -154,7 +154,7 @@ static void make_room(Stepper *stepper)
 
     coarsen_rules(rules, length_bits, velocity_bits);
     for (Particle *particle = stepper->particles; particle < end; particle++) {
-        for (int axis = 0; axis < stepper->axes; axis++) {
+        FOR_EACH_AXIS (axis, stepper->deep) {
             particle->point.position[axis] = number_shift(particle->point.position[axis], -length_bits);
             particle->velocity[axis] = number_shift(particle->velocity[axis], -velocity_bits);
         }

@@ -14,6 +14,13 @@ static inline int log_of(uint64_t value)
     return (62 - zeros) * LOG_ONE + (int)(value << zeros >> (63 - LOG_BITS));
 }
 
+/* The same for 32 bits, which is quicker. Not for 0. */
+static inline int small_log_of(uint32_t value)
+{
+    int zeros = __builtin_clz(value);
+    return (30 - zeros) * LOG_ONE + (int)(value << zeros >> (31 - LOG_BITS));
+}
+
 /* The length of (x, y), from 3% too short to 7% too long. */
 static inline uint64_t rough_length(uint64_t x, uint64_t y)
 {

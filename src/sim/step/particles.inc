@@ -8,8 +8,9 @@ enum {
     WORK_GENERAL_PAIR = 160,
     WORK_LIMIT_PAIR = 90,
     WORK_TREE_BODY = 900,
-    WORK_TREE_VISIT = 30,
-    WORK_ROUGH_PULL = 44,
+    WORK_TREE_SOURCE = 60,
+    WORK_FLAT_PULL = 30,
+    WORK_DEEP_PULL = 40,
     WORK_BOX = 300,
     WORK_BOX_PAIR = 10,
     WORK_CONTACT_TEST = 1000,
@@ -42,20 +43,29 @@ typedef struct {
     int32_t low[3], high[3];
 } Box;
 
-typedef struct {
+typedef struct TreeNode {
     int32_t centre[3];
-    int32_t reach;    /* the top half of the square of the distance beyond which it counts as one mass */
-    int first, count; /* its bodies, in the tree's order */
-    int after;        /* the next node that is not a part of it */
-    RoughMass mass;
+    int32_t reach; /* the top half of the square of the distance within which it never counts as one mass */
+    int weight_root, error_root; /* logarithms of the roots of its weight, and of that times its roughness */
+    int first, count;            /* its bodies, in the tree's order */
+    struct TreeNode *after;      /* the next node that is not a part of it */
+    CrowdMass mass;
+    Small spread;     /* half the mean square of its bodies' distances from it, in units of 2^32; 0 unless flat */
     Small stretch[2]; /* the rest of a flat quadrupole, in the spread's unit: the means of (x^2 - y^2) / 2 and x y */
     Box box;
 } TreeNode;
 
+/* A list fills the end of `items`, so that one register serves to end a loop over it and to find the table. */
+typedef struct {
+    CrowdMass items[MOST_BODIES];
+    CrowdTable table;
+} Sources;
+
 typedef struct {
     World *world;
     TickReport *report;
-    int count, axes;
+    int count;
+    bool deep;
     int level;
     int pull_level, needed_level; /* for the state as it is, or UNKNOWN_LEVEL */
     bool has_captives;
@@ -64,10 +74,14 @@ typedef struct {
     Particle particles[MOST_BODIES];
     Box boxes[MOST_BODIES];
     SortItem order[MOST_BODIES], spare_order[MOST_BODIES];
-    int node_count;
+
     TreeNode nodes[2 * MOST_BODIES];
-    RoughMass masses[MOST_BODIES], sources[MOST_BODIES];
+    CrowdMass masses[MOST_BODIES];
+    Sources near, far;
 } Stepper;
+
+/* Unrolled, since a loop of two turns costs as much as its work. */
+#define FOR_EACH_AXIS(axis, deep) _Pragma("GCC unroll 3") for (int axis = 0; axis < 3; axis++) if (axis < 2 || (deep))
 
 static void count_work(Stepper *stepper, int64_t work)
 {
@@ -85,9 +99,11 @@ static Stepper *load_particles(Stepper *stepper, World *world, TickReport *repor
     stepper->world = world;
     stepper->report = report;
     stepper->count = world->body_count;
-    stepper->axes = world->rules.deep ? 3 : 2;
+    stepper->deep = world->rules.deep;
     stepper->level = 0;
     forget_forces(stepper);
+    if (world->rules.method == METHOD_CROWD)
+        crowd_table_fill(&stepper->near.table);
     for (int index = 0; index < stepper->count; index++) {
         Particle *particle = &stepper->particles[index];
         State state = state_read(world, index);
@@ -96,7 +112,7 @@ static Stepper *load_particles(Stepper *stepper, World *world, TickReport *repor
         particle->mass = state.mass;
         particle->radius = (Number)clamp_int64(world->bodies[index].radius, 0, WORLD_LIMIT);
         particle->point.position[2] = particle->velocity[2] = particle->path[2] = particle->gain[2] = 0;
-        for (int axis = 0; axis < stepper->axes; axis++) {
+        FOR_EACH_AXIS (axis, stepper->deep) {
             particle->point.position[axis] = number_limit(state.position[axis]);
             particle->velocity[axis] = particle->pinned ? 0 : number_limit(state.velocity[axis]);
         }
@@ -145,19 +161,21 @@ static void start_pulls_from_field(Stepper *stepper)
 
 static void kick(Stepper *stepper, Small fraction)
 {
-    int axes = stepper->axes;
+    bool deep = stepper->deep;
     for (Particle *particle = stepper->particles, *end = particle + stepper->count; particle < end; particle++)
-        for (int axis = 0; !particle->pinned && axis < axes; axis++)
-            particle->velocity[axis] = number_limit(particle->velocity[axis] +
-                                                    number_part(number_limit(particle->point.pull[axis]), fraction));
+        if (!particle->pinned)
+            FOR_EACH_AXIS (axis, deep)
+                particle->velocity[axis] = number_limit(
+                    particle->velocity[axis] + number_part(number_limit(particle->point.pull[axis]), fraction));
     count_work(stepper, stepper->count * WORK_MOVE);
 }
 
 static void drift(Stepper *stepper, Small fraction)
 {
-    int axes = stepper->axes, bits = travel_bits(stepper);
+    bool deep = stepper->deep;
+    int bits = travel_bits(stepper);
     for (Particle *particle = stepper->particles, *end = particle + stepper->count; particle < end; particle++)
-        for (int axis = 0; axis < axes; axis++)
+        FOR_EACH_AXIS (axis, deep)
             particle->point.position[axis] = number_limit(
                 particle->point.position[axis] + number_shift(number_part(particle->velocity[axis], fraction), bits));
     count_work(stepper, stepper->count * WORK_MOVE);
@@ -188,7 +206,7 @@ static Real square_of(Real value)
 static Real dot_product(const Stepper *stepper, const Real a[3], const Real b[3])
 {
     Real sum = real_add(real_multiply(a[0], b[0]), real_multiply(a[1], b[1]));
-    return stepper->axes == 3 ? real_add(sum, real_multiply(a[2], b[2])) : sum;
+    return stepper->deep ? real_add(sum, real_multiply(a[2], b[2])) : sum;
 }
 
 static void difference(Real result[3], const Number to[3], const Number from[3])

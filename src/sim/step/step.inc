@@ -1,5 +1,6 @@
 /* The step source that both engines compile, after their own arithmetic: the massive bodies' part of a tick.
  * A step at level L lasts 2^-L ticks, and starts at a multiple of that. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "sim/sort.h"
@@ -9,7 +10,11 @@
 
 #include "sim/step/direct.inc"
 
+#include "sim/step/grid.inc"
+
 #include "sim/step/tree.inc"
+
+#include "sim/step/crowd.inc"
 
 #include "sim/step/sweep.inc"
 
@@ -67,7 +72,8 @@ static void take_crowd_step(Stepper *stepper)
 {
     stepper->level = max_int(stepper->world->rules.crowd_level, aligned_level(stepper->world));
     make_room(stepper);
-    remember_start(stepper);
+    if (has_contacts(stepper))
+        remember_start(stepper);
     drift(stepper, Q30_ONE);
     find_tree_pulls(stepper);
     kick(stepper, INT32_MAX);

@@ -77,7 +77,7 @@ static Number least_approach(const Stepper *stepper, Number distance)
 static bool find_offset(const Stepper *stepper, const Particle *a, const Particle *b, Number reach, Real offset[3],
                         Real motion[3])
 {
-    for (int axis = 0; axis < stepper->axes; axis++) {
+    FOR_EACH_AXIS (axis, stepper->deep) {
         Number end = b->point.position[axis] - a->point.position[axis], path = b->path[axis] - a->path[axis];
         Number start = end - real_apply(stepper->now, path);
         if ((start > reach && end > reach) || (start < -reach && end < -reach))
@@ -110,7 +110,7 @@ static Touch find_touch(Stepper *stepper, const Particle *a, const Particle *b, 
         return TOUCH_NEVER;
 
     Real motion_square = dot_product(stepper, motion, motion), nearest = real_divide(closing, motion_square);
-    for (int axis = 0; axis < stepper->axes; axis++)
+    FOR_EACH_AXIS (axis, stepper->deep)
         miss[axis] = real_add(offset[axis], real_multiply(motion[axis], nearest));
     Real inside = real_subtract(reach_square, dot_product(stepper, miss, miss));
     if (real_sign(inside) < 0)
@@ -194,27 +194,35 @@ static bool test_overlapping_boxes(Stepper *stepper, bool picky)
     return true;
 }
 
+static bool has_walls(const Stepper *stepper)
+{
+    return stepper->world->rules.walls.x != 0 || stepper->world->rules.walls.y != 0;
+}
+
+static bool has_contacts(const Stepper *stepper)
+{
+    return stepper->world->rules.contact != CONTACT_NONE || has_walls(stepper);
+}
+
 /* Gives each particle its earliest contact in the step just taken. With `picky` it gives false when only a shorter
  * step can tell. */
 static bool find_contacts(Stepper *stepper, bool picky)
 {
-    const WorldRules *rules = &stepper->world->rules;
     stepper->impacts = stepper->contact_count = 0;
     stepper->now = real_of(1);
-    bool has_walls = rules->walls.x != 0 || rules->walls.y != 0;
-    if (rules->contact == CONTACT_NONE && !has_walls)
+    if (!has_contacts(stepper))
         return true;
     for (Particle *particle = stepper->particles, *end = particle + stepper->count; particle < end; particle++) {
-        for (int axis = 0; axis < stepper->axes; axis++) {
+        FOR_EACH_AXIS (axis, stepper->deep) {
             particle->path[axis] = number_limit(particle->point.position[axis] - particle->start_position[axis]);
             particle->gain[axis] = number_limit(particle->velocity[axis] - particle->start_velocity[axis]);
         }
         particle->contact.partner = NO_PARTNER;
         particle->changed = 0;
-        if (has_walls && !test_walls(stepper, particle, picky))
+        if (has_walls(stepper) && !test_walls(stepper, particle, picky))
             return false;
     }
-    return rules->contact == CONTACT_NONE || test_overlapping_boxes(stepper, picky);
+    return stepper->world->rules.contact == CONTACT_NONE || test_overlapping_boxes(stepper, picky);
 }
 
 /* For a particle whose chord, or whose partner's, has changed. */

@@ -130,8 +130,7 @@ void draw_draft(const Drawing *screen, const Staff *staff)
     const Editor *editor = staff->editor;
 
     Drawing drawing = *screen;
-    drawing.stage = &editor->stage;
-    drawing.camera = &editor->camera;
+    drawing_show_stage(&drawing, &editor->stage, &editor->camera);
     draw_guides(&drawing);
     draw_trails(&drawing);
     draw_bodies(&drawing);

@@ -1,8 +1,7 @@
 /* The kernels and the tree, against Newton's law in doubles. */
-#include <stdlib.h>
-
 #include "cli/bench_world.h"
 #include "sim/kernel/pair.h"
+#include "unit/sim/newton.h"
 #include "unit/sim/rig.h"
 #include "unit/testing.h"
 
@@ -70,49 +69,10 @@ TEST(powers_of_two_and_their_neighbours_do_not_overflow)
     }
 }
 
-static int compare_doubles(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-/* Sorts the relative errors of all bodies' pulls into `errors`. Their tail means little, since some pulls all but
- * cancel, so this also gives the largest error as a part of the mean pull. */
-static double find_errors(World *world, double *errors)
-{
-    static Pull pulls[MOST_BODIES];
-    Workspace *workspace = workspace_create();
-    world_measure_pulls(world, workspace, 1, pulls);
-    workspace_destroy(workspace);
-    double softening = (double)world->rules.softening, worst = 0, mean = 0;
-    for (int index = 0; index < world->body_count; index++) {
-        const Body *a = &world->bodies[index];
-        double sum[3] = {0};
-        for (const Body *b = world->bodies; b < world->bodies + world->body_count; b++) {
-            double offset[3] = {(double)(b->position.x - a->position.x), (double)(b->position.y - a->position.y),
-                                (double)(b->depth - a->depth)};
-            double square =
-                offset[0] * offset[0] + offset[1] * offset[1] + offset[2] * offset[2] + softening * softening;
-            double factor = a == b ? 0
-                                   : ldexp(b->mass.mantissa, b->mass.exponent + world->rules.velocity_shift) /
-                                         (square * sqrt(square));
-            for (int axis = 0; axis < 3; axis++)
-                sum[axis] += offset[axis] * factor;
-        }
-        Pull pull = pulls[index];
-        double error = hypot(hypot((double)pull.x - sum[0], (double)pull.y - sum[1]), (double)pull.depth - sum[2]);
-        double size = hypot(hypot(sum[0], sum[1]), sum[2]);
-        errors[index] = error / size;
-        worst = fmax(worst, error);
-        mean += size / world->body_count;
-    }
-    qsort(errors, (size_t)world->body_count, sizeof *errors, compare_doubles);
-    return worst / mean;
-}
-
 static void assert_tree_errors(World *world, const char *name)
 {
     static double errors[MOST_BODIES];
-    double worst = find_errors(world, errors), median = errors[world->body_count / 2];
+    double worst = newton_errors(world, errors), median = errors[world->body_count / 2];
     print_message("%s, %d bodies: median %.2f%%, worst %.1f%% of the mean pull\n", name, world->body_count,
                   100 * median, 100 * worst);
     assert_near(median, 0, 0.01);
@@ -122,11 +82,12 @@ static void assert_tree_errors(World *world, const char *name)
 TEST(the_tree_has_a_median_error_below_one_percent)
 {
     static const char *const swarms[] = {"shape = square\ndepth = 0.8 m\nmass = 1 kg", "shape = ring\nmass = 1 kg",
-                                         "mass = -1 kg\nmost_mass = 1 kg"};
-    static const char *const names[] = {"cube", "ring", "both signs"};
+                                         "mass = -1 kg\nmost_mass = 1 kg",
+                                         "mass = 0.001 kg\n[body Star]\nmass = 100 kg"};
+    static const char *const names[] = {"cube", "ring", "both signs", "around a star"};
     FOR_EACH_ENGINE(engine)
     {
-        for (int kind = 0; kind < 3; kind++) {
+        for (int kind = 0; kind < COUNT_OF(swarms); kind++) {
             Rig rig = rig_open(engine, "[swarm S]\ncount = 500\nsize = 0.8 m\n%s\n", swarms[kind]);
             assert_tree_errors(rig.world, names[kind]);
             rig_close(&rig);
@@ -162,7 +123,7 @@ TEST(a_pair_too_close_for_the_kernel_obeys_the_same_law)
         rig.world->rules.core = LEAST_CORE;
         rig_add(&rig, (SwarmMember){.mass = 1e-16});
         rig_add(&rig, (SwarmMember){.mass = 2e-16, .x = 3e-8, .y = -4e-8});
-        find_errors(rig.world, errors);
+        newton_errors(rig.world, errors);
         assert_near(errors[1], 0, 1e-8);
         rig_close(&rig);
     }
