@@ -5,6 +5,7 @@
 #include "base/integer.h"
 #include "sim/engine.h"
 #include "sim/fine_float.h"
+#include "sim/kernel/exact_float.h"
 #include "sim/kernel/grid.h"
 #include "sim/kernel/inline.h"
 #include "sim/step/logarithm.h"
@@ -33,7 +34,7 @@ static inline Real real_divide(Real a, Real b)
 
 static inline Real real_square_root(Real value)
 {
-    return value > 0 ? sqrt(value) : 0;
+    return value > 0 ? exact_square_root(value) : 0;
 }
 
 static inline int real_compare(Real a, Real b)
@@ -98,7 +99,8 @@ ALWAYS_INLINE bool pull_pair(PointMass *a, PointMass *b, double softening, bool 
     double square = general ? x * x + y * y + z * z + softening * softening : x * x + y * y;
     if (square < 0x1p64)
         return false;
-    double factor = 1 / (square * sqrt(square)), on_a = factor * b->strength, on_b = factor * a->strength;
+    double factor = exact_inverse(square * exact_square_root(square)), on_a = factor * b->strength,
+           on_b = factor * a->strength;
     a->pull[0] += x * on_a;
     a->pull[1] += y * on_a;
     b->pull[0] -= x * on_b;
@@ -133,7 +135,7 @@ ALWAYS_INLINE void crowd_pull(double sum[3], const double place[3], const CrowdM
     double x = source->position[0] - place[0], y = source->position[1] - place[1];
     double z = deep ? source->position[2] - place[2] : 0;
     double square = deep ? source->padding + x * x + y * y + z * z : source->padding + x * x + y * y;
-    double strength = source->weight / (square * sqrt(square));
+    double strength = source->weight * exact_inverse(square * exact_square_root(square));
     sum[0] += x * strength;
     sum[1] += y * strength;
     if (deep)

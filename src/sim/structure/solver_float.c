@@ -5,6 +5,7 @@
 
 #include "base/integer.h"
 #include "sim/fine_float.h"
+#include "sim/kernel/exact_float.h"
 #include "sim/kernel/inline.h"
 #include "sim/structure/motion_float.h"
 
@@ -65,10 +66,10 @@ static inline Small small_products(Small a, Small b, Small c, Small d)
 
 static inline Ray ray_of(Number x, Number y)
 {
-    double length = sqrt(x * x + y * y);
+    double length = exact_square_root(x * x + y * y);
     if (length < 0x1p-60)
         return (Ray){.x = 0x1p30};
-    double inverse = 1 / length;
+    double inverse = exact_inverse(length);
     return (Ray){x * inverse * 0x1p30, y * inverse * 0x1p30, length, inverse};
 }
 
