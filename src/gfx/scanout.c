@@ -77,29 +77,29 @@ static void expand_turned16(const Block *block, const uint32_t *packed)
 
 #if defined(__arm__) && !defined(__thumb__)
 /* Eight pixels go out in one store, which GCC never makes by itself, and which suits uncached memory too. */
-#define EXPAND_TILES(store)                                                                                            \
-    for (int y = 0; y < block->height; y++) {                                                                          \
-        const uint8_t *from = block->from + y * block->down;                                                           \
-        uint8_t *to = block->to + y * block->pitch;                                                                    \
-        int left = block->width;                                                                                       \
-        __asm__ volatile(                                                                                              \
-            "1: .irp pixel, r4, r5, r6, r7, r8, r9, r10, r12\n ldrb \\pixel, [%1], #1\n .endr\n"                       \
-            ".irp pixel, r4, r5, r6, r7, r8, r9, r10, r12\n ldr \\pixel, [%3, \\pixel, lsl #2]\n .endr\n" store        \
-            "\n subs %2, %2, #8\n bgt 1b"                                                                              \
-            : "+r"(to), "+r"(from), "+r"(left)                                                                         \
-            : "r"(packed)                                                                                              \
-            : "r4", "r5", "r6", "r7", "r8", "r9", "r10", "r12", "cc", "memory");                                       \
-    }
+#define EXPAND_TILES(bytes, store)                                                                                     \
+    const uint8_t *from = block->from;                                                                                 \
+    uint8_t *to = block->to;                                                                                           \
+    int left = block->width, rows = block->height;                                                                     \
+    const int steps[] = {block->pitch - left * (bytes), block->down - left, left};                                     \
+    __asm__ volatile(                                                                                                  \
+        "1: .irp pixel, r4, r5, r6, r7, r8, r9, r10, r12\n ldrb \\pixel, [%1], #1\n .endr\n"                           \
+        ".irp pixel, r4, r5, r6, r7, r8, r9, r10, r12\n ldr \\pixel, [%4, \\pixel, lsl #2]\n .endr\n" store            \
+        "\n subs %2, %2, #8\n bgt 1b\n"                                                                                \
+        "ldr r4, %5\n ldr r5, %6\n ldr %2, %7\n add %0, %0, r4\n add %1, %1, r5\n subs %3, %3, #1\n bgt 1b"            \
+        : "+&r"(to), "+&r"(from), "+&r"(left), "+&r"(rows)                                                             \
+        : "r"(packed), "m"(steps[0]), "m"(steps[1]), "m"(steps[2])                                                     \
+        : "r4", "r5", "r6", "r7", "r8", "r9", "r10", "r12", "cc", "memory");
 
 static void expand_upright32(const Block *block, const uint32_t *packed)
 {
-    EXPAND_TILES("stmia %0!, {r4-r10, r12}")
+    EXPAND_TILES(4, "stmia %0!, {r4-r10, r12}")
 }
 
 static void expand_upright16(const Block *block, const uint32_t *packed)
 {
-    EXPAND_TILES("orr r4, r4, r5, lsl #16\n orr r6, r6, r7, lsl #16\n orr r8, r8, r9, lsl #16\n"
-                 "orr r10, r10, r12, lsl #16\n stmia %0!, {r4, r6, r8, r10}")
+    EXPAND_TILES(2, "orr r4, r4, r5, lsl #16\n orr r6, r6, r7, lsl #16\n orr r8, r8, r9, lsl #16\n"
+                    "orr r10, r10, r12, lsl #16\n stmia %0!, {r4, r6, r8, r10}")
 }
 #else
 static void expand_upright32(const Block *block, const uint32_t *packed)
@@ -128,12 +128,8 @@ static void expand_block(Block block, const uint32_t *packed, int bytes)
     }
 }
 
-void scanout_expand(const Scanout *scanout, const Frame *frame, const Damage *damage)
+static void expand_runs(const Scanout *scanout, const Frame *frame, const Damage *damage, const uint32_t *packed)
 {
-    if (damage_is_empty(damage))
-        return;
-    uint32_t packed[PALETTE_SIZE];
-    pack_palette(frame->palette, &scanout->format, packed);
     PanelOrder order = frame_panel_order(frame);
     Rect limits = {0, 0, min_int(scanout->width, frame_panel_width(frame)),
                    min_int(scanout->height, frame_panel_height(frame))};
@@ -146,4 +142,45 @@ void scanout_expand(const Scanout *scanout, const Frame *frame, const Damage *da
                                  on.width, on.height},
                          packed, bytes);
     }
+}
+
+/* The usual panel: upright, of the frame's size, and a whole number of aligned tiles wide. */
+static bool is_plain(const Scanout *scanout, const Frame *frame, const Damage *damage)
+{
+    return frame->rotation == 0 && scanout->format.bits != 24 && frame->width % TILE == 0 &&
+           ((uintptr_t)scanout->pixels | (uintptr_t)scanout->pitch) % 4 == 0 && scanout->width == frame->width &&
+           scanout->height == frame->height && damage->width == frame->width && damage->height == frame->height;
+}
+
+/* The same result as expand_runs, for a quarter of its work on each run. */
+static void expand_plain_runs(const Scanout *scanout, const Frame *frame, const Damage *damage, const uint32_t *packed)
+{
+    int bytes = scanout->format.bits / 8;
+    Expand *expand = bytes == 4 ? expand_upright32 : expand_upright16;
+    Block block = {.across = 1, .down = frame->stride, .pitch = scanout->pitch};
+    const uint32_t *bits = damage->bits;
+    for (int y = 0; y < frame->height; y += TILE) {
+        block.height = min_int(TILE, frame->height - y);
+        for (int left = 0; left < frame->width; left += 32 * TILE) {
+            /* Adding a run's lowest bit to the word clears the run and sets the bit before it. */
+            for (uint32_t tiles = *bits++; tiles;) {
+                uint32_t last = tiles & -tiles, run = tiles & ~(tiles + last);
+                int x = left + __builtin_clz(run) * TILE;
+                block.from = frame->pixels + y * block.down + x;
+                block.to = (uint8_t *)scanout->pixels + y * block.pitch + x * bytes;
+                block.width = (__builtin_clz(last) - __builtin_clz(run) + 1) * TILE;
+                expand(&block, packed);
+                tiles ^= run;
+            }
+        }
+    }
+}
+
+void scanout_expand(const Scanout *scanout, const Frame *frame, const Damage *damage)
+{
+    if (damage_is_empty(damage))
+        return;
+    uint32_t packed[PALETTE_SIZE];
+    pack_palette(frame->palette, &scanout->format, packed);
+    (is_plain(scanout, frame, damage) ? expand_plain_runs : expand_runs)(scanout, frame, damage, packed);
 }

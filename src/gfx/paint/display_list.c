@@ -7,7 +7,10 @@ _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "items and the art fil
 
 _Static_assert(offsetof(Item, stamp.data) >= offsetof(Item, words[6]), "slot_of reads the first six words");
 
-enum { SMALL_AREA = 3 * TILE * 3 * TILE, SHORT_SKIP = 8, SKIP_SAMPLES = 4 };
+/* Up to these areas it is quicker to draw an item whole than to find its damaged parts: any, and one that is new. */
+enum { SMALL_AREA = 3 * TILE * 3 * TILE, NEW_AREA = 6 * TILE * 6 * TILE };
+
+enum { SHORT_SKIP = 8, SKIP_SAMPLES = 4 };
 
 static inline bool same_item(const Item *a, const Item *b)
 {
@@ -96,6 +99,7 @@ static bool overtakes(const DisplayList *list, int index, const Item *skipped, i
 int display_list_compare(DisplayList *list, const DisplayList *last, Damage *damage)
 {
     int changed = 0;
+    memset(list->is_new, false, (size_t)list->count);
     for (int index = 0; index < list->count; index++)
         list->slots[slot_of(&list->items[index])] = (uint16_t)index;
     const Item *next = last->items, *end = last->items + last->count;
@@ -107,6 +111,7 @@ int display_list_compare(DisplayList *list, const DisplayList *last, Damage *dam
             if (twin <= next || twin >= end || !same_item(item, twin) ||
                 overtakes(list, index, next, (int)(twin - next))) {
                 damage_item(damage, list, item);
+                list->is_new[index] = true;
                 if (item->kind != ITEM_SPECKS)
                     changed = min_int(changed + box_area(item_box(item)), LARGEST_CANVAS * LARGEST_CANVAS);
                 continue;
@@ -176,11 +181,12 @@ void display_list_draw(const DisplayList *list, const Surface *surface, const Da
     };
     for (const Item *item = list->items, *end = item + list->count; item < end; item++) {
         Box box = item_box(item);
-        if (!touches(damage, box))
+        bool whole = !damage || (list->is_new[item - list->items] && box_area(box) <= NEW_AREA);
+        if (!whole && !touches(damage, box))
             continue;
         if (item->kind == ITEM_SPECKS)
             draw_specks(surface, list->specks + item->specks.first, item->specks.count, damage);
-        else if (!damage || box_area(box) <= SMALL_AREA)
+        else if (whole || box_area(box) <= SMALL_AREA)
             routines[item->kind](surface, item, &box);
         else
             draw_in_runs(routines[item->kind], surface, item, damage);

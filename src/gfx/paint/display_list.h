@@ -26,6 +26,7 @@ typedef struct {
     uint16_t
         slots[1 << LIST_SLOT_BITS]; /* by an item's hash, where one like it may be; a hint that is always checked */
     Item items[MOST_ITEMS + 1];     /* the last takes what does not fit */
+    bool is_new[MOST_ITEMS];        /* as display_list_compare found */
     PlacedSpeck specks[MOST_SPECKS];
 } DisplayList;
 

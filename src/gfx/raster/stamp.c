@@ -69,21 +69,39 @@ void draw_picture(const Surface *surface, const Item *item, const Box *clip)
     }
 }
 
-static inline void draw_blends(const uint8_t *blends, const Blend *run, uint8_t *pixel, int count)
+/* Gives the blend after the last that it used. */
+static inline const Blend *draw_blends(const uint8_t *blends, const Blend *run, uint8_t *pixel, const uint8_t *end)
 {
-    for (const uint8_t *end = pixel + count; pixel < end;)
+    while (pixel != end)
         blend_with(blends, *run++, pixel++);
+    return run;
 }
 
-/* The usual case: the clip does not cut the row. */
-static inline void draw_whole_row(const uint8_t *blends, const SpriteRow *row, const Blend *run, uint8_t *pixel,
+/* The usual case: the clip does not cut the row. `line` is the pixel at `x` from the body's centre. */
+static inline void draw_whole_row(const uint8_t *blends, const SpriteRow *row, const Blend *run, uint8_t *line, int x,
                                   bool hollow)
 {
-    int before = row->solid - row->left, solid = row->solid_end - row->solid, after = row->right - row->solid_end;
-    draw_blends(blends, run, pixel, before);
-    draw_blends(blends, run + before, pixel + before + solid, after);
+    uint8_t *solid = line + (row->solid - x), *solid_end = line + (row->solid_end - x),
+            *right = line + (row->right - x);
+    run = draw_blends(blends, draw_blends(blends, run, line + (row->left - x), solid), solid_end, right);
     if (!hollow)
-        memcpy(pixel + before, run + before + after, (size_t)solid);
+        memcpy(solid, run, (size_t)(solid_end - solid));
+}
+
+static inline const Blend *blends_of(const void *sprite, const SpriteRow *row)
+{
+    return (const Blend *)(const void *)((const uint8_t *)sprite + row->offset);
+}
+
+/* `centre` is the pixel under the body's centre in the first row. A function of its own keeps all in registers. */
+static __attribute__((noinline)) void draw_whole_rows(const uint8_t *blends, const void *sprite, const SpriteRow *row,
+                                                      const SpriteRow *last, uint8_t *centre, int stride)
+{
+    for (;; row++, centre += stride) {
+        draw_whole_row(blends, row, blends_of(sprite, row), centre, 0, false);
+        if (row == last)
+            return;
+    }
 }
 
 /* `pixel` is the clip's first, and x counts from the body's centre. */
@@ -93,10 +111,10 @@ static void draw_cut_row(const uint8_t *blends, const SpriteRow *row, const Blen
     const Blend *right = run + (row->solid - row->left);
     int from = max_int(row->left, x), to = min_int(row->solid, end);
     if (from < to)
-        draw_blends(blends, run + (from - row->left), pixel + (from - x), to - from);
+        draw_blends(blends, run + (from - row->left), pixel + (from - x), pixel + (to - x));
     from = max_int(row->solid_end, x), to = min_int(row->right, end);
     if (from < to)
-        draw_blends(blends, right + (from - row->solid_end), pixel + (from - x), to - from);
+        draw_blends(blends, right + (from - row->solid_end), pixel + (from - x), pixel + (to - x));
     from = max_int(row->solid, x), to = min_int(row->solid_end, end);
     if (from < to && !hollow)
         memcpy(pixel + (from - x), (const uint8_t *)(right + (row->right - row->solid_end)) + (from - row->solid),
@@ -120,9 +138,7 @@ static __attribute__((noinline)) void draw_faded_row(const Surface *surface, con
         return;
     uint8_t *pixel = surface_at(surface, item->stamp.x + from, y);
     memcpy(whole, pixel, (size_t)(to - from));
-    draw_cut_row(blends_from(surface, 0), row,
-                 (const Blend *)(const void *)((const uint8_t *)item->stamp.data + row->offset), whole, from, to,
-                 false);
+    draw_cut_row(blends_from(surface, 0), row, blends_of(item->stamp.data, row), whole, from, to, false);
     mix_run(blends_from(surface, 0), whole, surface->art->scenery.noise + noise_index(from, y - item->stamp.y), pixel,
             to - from, item->opacity);
 }
@@ -142,10 +158,16 @@ void draw_sprite(const Surface *surface, const Item *item, const Box *clip)
     bool hollow = item->flags & ITEM_HOLLOW;
     uint8_t *first = surface_at(surface, clip->left, clip->top);
     const SpriteRow *end = row + (within.bottom - within.top);
+    bool uncut =
+        clip->left == item->left && clip->right == item->right && item->left > 0 && item->right < surface->width;
+    if (uncut && !hollow && within.left <= 0 && within.right > 0) {
+        draw_whole_rows(blends, data, row, end - 1, first - within.left, surface->stride);
+        return;
+    }
     for (int down = 0, stride = surface->stride; row < end; row++, down += stride) {
-        const Blend *run = (const Blend *)(const void *)(data + row->offset);
+        const Blend *run = blends_of(data, row);
         if (row->left >= within.left && row->right <= within.right)
-            draw_whole_row(blends, row, run, first + down + (row->left - within.left), hollow);
+            draw_whole_row(blends, row, run, first + down, within.left, hollow);
         else
             draw_cut_row(blends, row, run, first + down, within.left, within.right, hollow);
     }
