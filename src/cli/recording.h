@@ -22,9 +22,11 @@ typedef struct {
 typedef struct RecordingEntry {
     EntryKind kind;
     int64_t tick; /* how many had been run before it */
-    Panel panel;
-    InputEvent input;
-    GateEvent gate;
+    union {
+        Panel panel;
+        InputEvent input;
+        GateEvent gate;
+    };
     RecordedOutcome *result;
 } RecordingEntry;
 

@@ -25,8 +25,7 @@ DRAWING_LINKS := $(addprefix $(DRAWING_PEERS)/usr/lib/$(TRIPLET)/,libpixman-1.a 
 	-no-pie -Wl,--unresolved-symbols=ignore-all
 $(OUT)/objects/tests/bench/drawing.o: | $(DRAWING_PEERS)/usr
 $(DRAWING_PEERS)/usr: | $(TOOLCHAIN)
-	@PYTHONPATH=board/builder $(PYTHON) -B -c 'import archive, pathlib; \
-		archive.unpack(archive.Archive("$(ARCH)").fetch("$(DRAWING_PACKAGES)".split()), pathlib.Path("$(DRAWING_PEERS)"))'
+	@$(call unpack_peer,$(DRAWING_PACKAGES),$(DRAWING_PEERS))
 endif
 
 $(OUT)/bench/drawing: $(OUT)/objects/tests/bench/drawing.o $(LIBRARY)

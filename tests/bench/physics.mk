@@ -19,8 +19,7 @@ $(OUT)/objects/tests/bench/physics_peers.o: SOURCE_FLAGS += -isystem $(FIXMATH)/
 $(OUT)/objects/tests/bench/physics_peers.o: | $(FIXMATH)/usr
 
 $(FIXMATH)/usr: | $(TOOLCHAIN)
-	@PYTHONPATH=board/builder $(PYTHON) -B -c 'import archive, pathlib; \
-		archive.unpack(archive.Archive("$(ARCH)").fetch(["libfixmath-dev"]), pathlib.Path("$(FIXMATH)"))'
+	@$(call unpack_peer,libfixmath-dev,$(FIXMATH))
 endif
 
 $(OUT)/bench/physics_peers: $(OUT)/objects/tests/bench/physics_peers.o $(LIBRARY)

@@ -19,8 +19,7 @@ $(OUT)/objects/tests/bench/structures_peer.o: SOURCE_FLAGS += -isystem $(CHIPMUN
 $(OUT)/objects/tests/bench/structures_peer.o: | $(CHIPMUNK)/usr
 
 $(CHIPMUNK)/usr: | $(TOOLCHAIN)
-	@PYTHONPATH=board/builder $(PYTHON) -B -c 'import archive, pathlib; \
-		archive.unpack(archive.Archive("$(ARCH)").fetch(["libchipmunk-dev"]), pathlib.Path("$(CHIPMUNK)"))'
+	@$(call unpack_peer,libchipmunk-dev,$(CHIPMUNK))
 endif
 
 $(OUT)/bench/structures: $(addprefix $(OUT)/objects/tests/bench/,structures.o structures_peer.o) $(LIBRARY)

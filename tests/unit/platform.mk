@@ -2,4 +2,4 @@
 
 FAKE_MAPS := -Wl,--wrap=mmap64,--wrap=munmap
 $(OUT)/unit/platform/test_screen $(OUT)/unit/platform/test_watchdog: UNIT_LINK_FLAGS := $(FAKE_MAPS)
-$(OUT)/unit/platform/test_daemon: UNIT_LINK_FLAGS := $(FAKE_MAPS),--wrap=clock_gettime,--wrap=ppoll
+$(OUT)/unit/platform/test_daemon $(OUT)/bench/daemon: UNIT_LINK_FLAGS := $(FAKE_MAPS),--wrap=clock_gettime,--wrap=ppoll
