@@ -198,7 +198,7 @@ static bool read_line(Recording *recording, char *line, int number, Error *error
     return true;
 }
 
-bool recording_read(Recording *recording, FILE *stream, const char *path, Error *error)
+static bool read_lines(Recording *recording, FILE *stream, const char *path, Error *error)
 {
     *recording = (Recording){.settings = settings_defaults()};
     char line[LINE_SIZE];
@@ -226,7 +226,7 @@ bool recording_load(Recording *recording, const char *path, Error *error)
     FILE *stream = fopen(path, "re");
     if (!stream)
         return error_from_errno(error, path, "open");
-    bool good = recording_read(recording, stream, path, error);
+    bool good = read_lines(recording, stream, path, error);
     fclose(stream);
     return good;
 }

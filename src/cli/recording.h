@@ -43,5 +43,5 @@ void recording_write_entry(FILE *stream, const RecordingEntry *entry);
 
 /* A last line that a power cut left unfinished is passed over. On failure there is nothing to free. */
 bool recording_load(Recording *recording, const char *path, Error *error);
-bool recording_read(Recording *recording, FILE *stream, const char *path, Error *error);
+
 void recording_free(Recording *recording);

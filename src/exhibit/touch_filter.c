@@ -158,11 +158,16 @@ static void count_still_tap(TouchFilter *filter, const Contact *contact, bool bl
     }
 }
 
+static bool was_a_blip(const Contact *contact)
+{
+    return !contact->travelled && contact->last.microseconds - contact->first.microseconds < BLIP_MICROSECONDS;
+}
+
 static void release(TouchFilter *filter, Contact *contact, TouchSink sink)
 {
-    bool blip = !contact->travelled && contact->last.microseconds - contact->first.microseconds < BLIP_MICROSECONDS;
+
     contact->state = CONTACT_FREE;
-    pass(sink, contact->last, blip && is_noisy(filter) ? INPUT_CANCEL : contact->last.kind);
+    pass(sink, contact->last, was_a_blip(contact) && is_noisy(filter) ? INPUT_CANCEL : contact->last.kind);
 }
 
 static void end(TouchFilter *filter, Contact *contact, const Touch *touch, TouchSink sink)
@@ -170,7 +175,7 @@ static void end(TouchFilter *filter, Contact *contact, const Touch *touch, Touch
     contact->last = *touch;
     contact->last.id = contact->first.id;
     filter->last_release = *touch;
-    bool blip = !contact->travelled && touch->microseconds - contact->first.microseconds < BLIP_MICROSECONDS;
+    bool blip = was_a_blip(contact);
     if (!contact->travelled && contact->state != CONTACT_PALM)
         count_still_tap(filter, contact, blip);
     if (contact->state != CONTACT_LIVE) {

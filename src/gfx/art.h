@@ -17,6 +17,4 @@ uint32_t art_missing_glyph(const Art *art, const char *text);
 /* Looks are numbered from 0, the shipped ones as in SceneLook. Letter case does not matter in their names. */
 int art_look_count(const Art *art);
 int art_find_look(const Art *art, const char *name); /* -1 when there is none of that name */
-const char *art_look_name(const Art *art, int look);
 bool art_look_is_star(const Art *art, int look);
-Ink art_look_ink(const Art *art, int look); /* the colour that suits its trail */

@@ -19,16 +19,11 @@ const char *say(Speaker speaker, const char *key)
     return caption(speaker.captions, speaker.language, key);
 }
 
-Words say_with_two(Speaker speaker, const char *key, const char *first, const char *second)
-{
-    Words words;
-    caption_fill(words.text, sizeof words.text, say(speaker, key), (const char *[]){first, second}, 2);
-    return words;
-}
-
 Words say_with(Speaker speaker, const char *key, const char *value)
 {
-    return say_with_two(speaker, key, value, "");
+    Words words;
+    caption_fill(words.text, sizeof words.text, say(speaker, key), (const char *[]){value, ""}, 2);
+    return words;
 }
 
 const char *say_body(Speaker speaker, const char *name)
@@ -104,7 +99,8 @@ static Words with_decimals(Speaker speaker, Scaled number, int decimals)
     return words;
 }
 
-Words say_number(Speaker speaker, Scaled number)
+/* Two significant digits or more; a power of ten for what is very large or very small. */
+static Words say_number(Speaker speaker, Scaled number)
 {
     static const char *const raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
     if (number.mantissa == 0)

@@ -16,15 +16,11 @@ typedef struct {
 
 const char *say(Speaker speaker, const char *key);
 Words say_with(Speaker speaker, const char *key, const char *value);
-Words say_with_two(Speaker speaker, const char *key, const char *first, const char *second);
 
 /* The name of a well-known body, such as "Earth"; any other name comes back as it is. */
 const char *say_body(Speaker speaker, const char *name);
 
 Words say_whole(int64_t number);
-
-/* Two significant digits or more; a power of ten for what is very large or very small. */
-Words say_number(Speaker speaker, Scaled number);
 
 Words say_duration(Speaker speaker, Scaled seconds);
 Words say_elapsed(Speaker speaker, Scaled seconds, Scaled seconds_each_screen_second);

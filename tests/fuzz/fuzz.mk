@@ -35,9 +35,14 @@ $(FUZZ)/seeds: tests/fuzz/seeds.py
 	@PYTHONPATH=tests/cli $(PYTHON) -B $< $@
 	@touch $@
 
+# Tracing their comparisons would take two thirds of the time, and no keyword or magic number hides in them.
+$(addprefix $(FUZZ)/objects/src/,sim/%.o base/%.o content/ini/unicode.o content/ini/suggestion.o): \
+	FUZZ_TRACING := -fno-sanitize-coverage=trace-cmp
+
 $(FUZZ)/objects/%.o: %.c
 	@mkdir -p $(@D)
-	@clang $(filter-out $(WARNING_FLAGS),$(SOURCE_FLAGS)) -Itests $(FUZZ_FLAGS) -fsanitize=fuzzer-no-link -MMD -MP -c $< -o $@
+	@clang $(filter-out $(WARNING_FLAGS),$(SOURCE_FLAGS)) -Itests $(FUZZ_FLAGS) -fsanitize=fuzzer-no-link $(FUZZ_TRACING) \
+		-MMD -MP -c $< -o $@
 
 $(FUZZ)/liborrery.a: $(FUZZ_OBJECTS)
 	@rm -f $@

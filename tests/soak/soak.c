@@ -102,11 +102,16 @@ static int count_descriptors(void)
     return count;
 }
 
+#ifdef __SANITIZE_ADDRESS__
+/* ASan replaces malloc, and GCC has no header for this. */
+size_t heap_in_use(void) __asm__("__sanitizer_get_current_allocated_bytes");
+#else
 static size_t heap_in_use(void)
 {
     struct mallinfo2 heap = mallinfo2();
     return heap.uordblks + heap.hblkhd;
 }
+#endif
 
 /* Each round has a mounting of its own, and a clock that soon crosses 2^31 or 2^32 ms. */
 static void open_round(Soak *soak, const Library *library, const Art *art, int round)

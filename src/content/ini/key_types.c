@@ -40,6 +40,14 @@ static void write_quantity(const Key *key, const void *field, const void *owner,
 
 const KeyType key_quantity = {.read = read_quantity, .write = write_quantity};
 
+/* The nearest to a finite value. */
+static Scaled scaled_from_double(double value)
+{
+    int exponent;
+    double fraction = frexp(value, &exponent);
+    return scaled_make(llround(ldexp(fraction, MANTISSA_BITS)), exponent - MANTISSA_BITS);
+}
+
 static bool read_scaled(const Key *key, const char *value, void *field, const Reading *reading, Error *error)
 {
     double number = 0;
@@ -47,13 +55,6 @@ static bool read_scaled(const Key *key, const char *value, void *field, const Re
         return false;
     *(Scaled *)field = scaled_from_double(number);
     return true;
-}
-
-Scaled scaled_from_double(double value)
-{
-    int exponent;
-    double fraction = frexp(value, &exponent);
-    return scaled_make(llround(ldexp(fraction, MANTISSA_BITS)), exponent - MANTISSA_BITS);
 }
 
 static void write_scaled(const Key *key, const void *field, const void *owner, FILE *stream)

@@ -71,6 +71,3 @@ bool keys_differ(const Key *keys, const void *item, const void *defaults);
 
 /* Writes a line for each key whose field differs from that of `defaults`. */
 void keys_write(const Key *keys, const void *item, const void *defaults, const void *owner, FILE *stream);
-
-/* The nearest to a finite value. */
-Scaled scaled_from_double(double value);

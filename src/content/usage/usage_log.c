@@ -64,14 +64,10 @@ static bool parse_row(const char *line, size_t length, UsageRow *row, uint32_t *
     return (size_t)format_row(copy, row, *mark) == length + 1 && !memcmp(copy, line, length);
 }
 
+/* A period is a day, or a boot where there is no date. */
 static int compare_periods(const UsageRow *first, const UsageRow *second)
 {
     return first->date || second->date ? first->date - second->date : first->boot - second->boot;
-}
-
-bool usage_same_period(const UsageRow *first, const UsageRow *second)
-{
-    return !compare_periods(first, second);
 }
 
 static int compare_rows(const void *one, const void *other)
@@ -171,7 +167,7 @@ void usage_log_condense(UsageLog *log)
     for (char line[LINE_SIZE]; first_kept > 0 && room > 0; first_kept--)
         room -= format_row(line, &log->rows[first_kept - 1], 0);
     while (first_kept > 0 && first_kept < log->count - 1 &&
-           usage_same_period(&log->rows[first_kept - 1], &log->rows[first_kept]))
+           !compare_periods(&log->rows[first_kept - 1], &log->rows[first_kept]))
         first_kept++;
     for (int index = 0; index < first_kept; index++)
         log->rows[index].boot = log->rows[index].date = 0;

@@ -29,9 +29,6 @@ typedef struct {
 bool usage_log_parse(UsageLog *log, const char *path, const char *bytes, size_t size, Error *error);
 void usage_log_free(UsageLog *log);
 
-/* Whether two rows belong to the same day, or to the same boot where there is no date. */
-bool usage_same_period(const UsageRow *first, const UsageRow *second);
-
 /* Adds the oldest periods to the old sums until the log takes about half of USAGE_MOST_BYTES. Totals stay the same. */
 void usage_log_condense(UsageLog *log);
 

@@ -123,23 +123,7 @@ int art_find_look(const Art *art, const char *name)
     return -1;
 }
 
-static const Look *look_or_nothing(const Art *art, int look)
-{
-    static const Look nothing = {.ink = INK_MUTED};
-    return look >= 0 && look < art->file->look_count ? &art->file->looks[look] : &nothing;
-}
-
-const char *art_look_name(const Art *art, int look)
-{
-    return look_or_nothing(art, look)->name;
-}
-
 bool art_look_is_star(const Art *art, int look)
 {
-    return look_or_nothing(art, look)->form == FORM_STAR;
-}
-
-Ink art_look_ink(const Art *art, int look)
-{
-    return (Ink)look_or_nothing(art, look)->ink;
+    return look >= 0 && look < art->file->look_count && art->file->looks[look].form == FORM_STAR;
 }

@@ -202,14 +202,37 @@ static void pull_on_group(Stepper *stepper, const Grid *grid, const TreeNode *gr
                             (near * group->count + far * CORNERS) * (deep ? WORK_DEEP_PULL : WORK_FLAT_PULL));
 }
 
-/* A tree's errors are not equal and opposite, and would slowly push the whole crowd along. */
+/* The first group from this node on, or else the end of the tree. */
+static const TreeNode *group_from(const Stepper *stepper, const TreeNode *node)
+{
+    while (node < stepper->nodes->after && node->count > GROUP_BODIES)
+        node++;
+    return node;
+}
+
+#define FOR_EACH_GROUP(group, stepper)                                                                                 \
+    for (const TreeNode *group = group_from(stepper, (stepper)->nodes); group < (stepper)->nodes->after;               \
+         group = group_from(stepper, group->after))
+
+static Real inner_pull(const Grid *grid, const TreeNode *group)
+{
+    return real_divide(real_of((Number)group->mass.weight), real_of((Number)group->reach + grid->least_square));
+}
+
+/* A tree's errors are not equal and opposite, and would slowly push the whole crowd along. Groups take that back in
+ * proportion to their inner pulls, so that a dense clump's error does not land on bodies far from it. */
 static void remove_net_force(Stepper *stepper, const Grid *grid, const Number net[3])
 {
-    Real factor = real_divide(real_shift(real_of(1), 31), real_of((Number)stepper->nodes[0].mass.weight));
-    FOR_EACH_AXIS (axis, stepper->deep) {
-        Number mean = number_limit(real_apply(factor, net[axis]));
-        for (int place = 0; place < grid->inside; place++)
-            stepper->particles[stepper->order[place].index].point.pull[axis] -= mean;
+    Real total = real_of(0);
+    FOR_EACH_GROUP (group, stepper)
+        total = real_add(total, real_multiply(inner_pull(grid, group), real_of((Number)group->mass.weight)));
+    FOR_EACH_GROUP (group, stepper) {
+        Real share = real_shift(real_divide(inner_pull(grid, group), total), 31);
+        FOR_EACH_AXIS (axis, stepper->deep) {
+            Number part = number_limit(real_apply(share, net[axis]));
+            for (int place = group->first; place < group->first + group->count; place++)
+                stepper->particles[stepper->order[place].index].point.pull[axis] -= part;
+        }
     }
 }
 
@@ -242,11 +265,8 @@ static void find_tree_pulls(Stepper *stepper)
     stepper->far.table = stepper->near.table;
 
     Number net[3] = {0};
-    for (const TreeNode *node = stepper->nodes; node < stepper->nodes->after;) {
-        if (node->count <= GROUP_BODIES)
-            pull_on_group(stepper, &grid, node, net);
-        node = node->count <= GROUP_BODIES ? node->after : node + 1;
-    }
+    FOR_EACH_GROUP (group, stepper)
+        pull_on_group(stepper, &grid, group, net);
     if (grid.balanced)
         remove_net_force(stepper, &grid, net);
 

@@ -20,7 +20,6 @@ TEST(the_looks_are_those_of_scene_files)
         assert_int_equal(art_look_is_star(*state, look), look <= LOOK_RED_STAR);
     }
     assert_int_equal(art_find_look(*state, "MARS"), LOOK_MARS);
-    assert_int_equal(art_look_ink(*state, LOOK_MARS), INK_CORAL);
     assert_int_equal(art_find_look(*state, "vulcan"), -1);
 }
 

@@ -101,6 +101,44 @@ TEST(the_tree_has_a_median_error_below_one_percent)
     }
 }
 
+/* Clumps of every size, up to the grid's edge, with bodies that coincide or weigh nothing beside the rest. */
+static void scatter_clumps(World *world, Random *random)
+{
+    int64_t view = world->rules.view_radius;
+    world->rules.softening = view >> random_between(random, 4, 9);
+    for (int first = 0, count; first < world->body_count; first += count) {
+        count = min_int(random_between(random, 1, 150), world->body_count - first);
+        double size = exp2(random_real(random, -12, 1)), far = exp2(random_real(random, -3, 1.5));
+        double x = random_real(random, -far, far), y = random_real(random, -far, far), flat = random_real(random, 0, 1);
+        int heavier = random_between(random, 0, 3) ? 0 : random_between(random, -40, 8);
+        for (Body *body = world->bodies + first; body < world->bodies + first + count; body++) {
+            body->position.x = (int64_t)((x + random_real(random, -size, size)) * (double)view);
+            body->position.y = (int64_t)((y + random_real(random, -size, size) * flat) * (double)view);
+            body->mass = scaled_shift(body->mass, heavier);
+        }
+        world->bodies[first].position = world->bodies[first + count / 2].position;
+    }
+}
+
+/* Between clumps, pulls can all but cancel. */
+TEST(the_tree_keeps_its_median_error_among_clumps)
+{
+    static double errors[MOST_BODIES];
+    World *world = world_create();
+    Random random = {3};
+    int within_one_percent = 0;
+    for (int round = 0; round < 100; round++) {
+        bench_world_scatter(world, (EngineKind)(round % 2), METHOD_CROWD, random_between(&random, 30, 600));
+        scatter_clumps(world, &random);
+        newton_errors(world, errors);
+        assert_near(errors[world->body_count / 2], 0, 0.02);
+        within_one_percent += errors[world->body_count / 2] <= 0.01;
+    }
+    print_message("clumps: a median error of at most 1%% in %d worlds of 100\n", within_one_percent);
+    assert_in_range(within_one_percent, 90, 100);
+    world_destroy(world);
+}
+
 TEST(a_body_far_off_the_grid_still_feels_the_crowd)
 {
     static Pull pulls[MOST_BODIES];
@@ -136,6 +174,7 @@ int main(void)
         cmocka_unit_test(a_pair_is_within_1e_8_and_has_no_bias),
         cmocka_unit_test(powers_of_two_and_their_neighbours_do_not_overflow),
         cmocka_unit_test(the_tree_has_a_median_error_below_one_percent),
+        cmocka_unit_test(the_tree_keeps_its_median_error_among_clumps),
         cmocka_unit_test(a_body_far_off_the_grid_still_feels_the_crowd),
         cmocka_unit_test(a_pair_too_close_for_the_kernel_obeys_the_same_law),
     };
