@@ -26,7 +26,7 @@ bool timeline_open(Exhibit *exhibit)
     exhibit->forecast = forecast_create();
     exhibit->pattern = world_create();
     exhibit->history = history_create(sizeof exhibit->memory);
-    exhibit->twin_history = history_create(sizeof exhibit->memory);
+    exhibit->twin_history = history_create(0);
     if (!stage_open(&exhibit->stage))
         return false;
     openings_prepare(&exhibit->openings, exhibit->library, chosen_engine(exhibit), exhibit->stage.world);
@@ -61,7 +61,7 @@ static void catch_twin_up(Exhibit *exhibit)
     Stage *stage = &exhibit->stage;
     TickReport report;
     for (int calls = 0; stage->scene->twin && stage->twin->ticks < stage->world->ticks && calls < 4; calls++)
-        history_tick(exhibit->twin_history, stage->twin, &exhibit->memory, exhibit->workspace, &report);
+        history_tick(exhibit->twin_history, stage->twin, NULL, exhibit->workspace, &report);
 }
 
 /* Gives the work done. */
@@ -98,10 +98,10 @@ static void run_forward(Exhibit *exhibit)
 static void step_back(Exhibit *exhibit)
 {
     Stage *stage = &exhibit->stage;
-    Memory unused;
+
     history_step_back(exhibit->history, stage->world, &exhibit->memory, exhibit->workspace);
     while (stage->scene->twin && (stage->twin->ticks > stage->world->ticks || stage->twin->phase) &&
-           history_step_back(exhibit->twin_history, stage->twin, &unused, exhibit->workspace)) {
+           history_step_back(exhibit->twin_history, stage->twin, NULL, exhibit->workspace)) {
     }
     trails_follow(&stage->trails, stage->world);
 }

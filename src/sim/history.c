@@ -1,23 +1,23 @@
 /* An image is a note and a packed world, as history_tick found them. The past is a run of segments; each has its first
- * image whole, and for every later one only what the caller changed after the tick before. Two banks hold the images of
- * the newest segment and of the one before. While steps back use up the first, they work out the second again. */
+ * image whole, and for every later one only what the caller changed after the tick before. A bank holds the images of
+ * the newest segment from one end, and from the other as many of the one before as fit. While steps back use up the
+ * first, they work out the second again. */
 #include "sim/history.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* Sizes are in 32-bit words. A bank holds at least two of the largest images. */
+/* Sizes are in 32-bit words. */
 enum {
     IMAGE_WORDS = (MOST_NOTE_BYTES + offsetof(World, structure.joints)) / 4,
-    BANK_WORDS = 1 << 19,
-    RING_WORDS = 9 << 17,
+    BANK_WORDS = 5 << 17,
+    RING_WORDS = 7 << 17,
     SEGMENT_LENGTH = 48,
     MOST_ENTRIES = 1 << 13,
     STRIDE = 16,
 };
 
-_Static_assert(BANK_WORDS >= 2 * IMAGE_WORDS && RING_WORDS >= BANK_WORDS + 2 * IMAGE_WORDS,
-               "the newest segment is never pushed out");
+_Static_assert(BANK_WORDS >= 2 * IMAGE_WORDS && RING_WORDS >= 3 * IMAGE_WORDS, "the largest images fit");
 
 /* A change is a run of pairs: a word's index, and the bits that flip. That undoes it as well. */
 typedef struct {
@@ -27,21 +27,24 @@ typedef struct {
     uint32_t rank;                     /* in its segment; 0 for a whole image */
 } Entry;
 
+/* The images of one segment, in the bank. */
 typedef struct {
+    bool from_the_top;
     uint32_t count;
-    uint32_t ends[SEGMENT_LENGTH + 1]; /* image n lies from ends[n] to ends[n + 1] */
-    uint32_t words[BANK_WORDS];
-} Bank;
+    uint32_t
+        ends[SEGMENT_LENGTH + 1]; /* image n lies from ends[n] to ends[n + 1] away from the pile's end of the bank */
+} Pile;
 
 struct History {
     size_t note_size, note_words;
     uint64_t oldest, end; /* the numbers of the entries that are kept */
-    Bank *newest, *earlier;
+    Pile *newest, *earlier;
     uint32_t latest_size;
     uint32_t latest[IMAGE_WORDS]; /* the image that the last tick left */
     uint32_t found[IMAGE_WORDS];
     Entry entries[MOST_ENTRIES];
-    Bank banks[2];
+    Pile piles[2];
+    uint32_t bank[BANK_WORDS];
     uint32_t ring[RING_WORDS];
 };
 
@@ -64,8 +67,9 @@ void history_destroy(History *history)
 void history_clear(History *history)
 {
     history->oldest = history->end = 0;
-    history->newest = &history->banks[0];
-    history->earlier = &history->banks[1];
+    history->newest = &history->piles[0];
+    history->earlier = &history->piles[1];
+    history->earlier->from_the_top = true;
     history->newest->count = history->earlier->count = 0;
 }
 
@@ -95,21 +99,31 @@ static void extend_with_zeroes(uint32_t *image, uint32_t size, uint32_t new_size
         memset(image + size, 0, (new_size - size) * sizeof *image);
 }
 
-static void bank_add(Bank *bank, const uint32_t *image, uint32_t size)
+static uint32_t pile_size(const Pile *pile)
 {
-    copy_words(bank->words + bank->ends[bank->count], image, size);
-    bank->ends[bank->count + 1] = bank->ends[bank->count] + size;
-    bank->count++;
+    return pile->ends[pile->count];
 }
 
-static const uint32_t *bank_last(const Bank *bank)
+static uint32_t *last_image(History *history, const Pile *pile)
 {
-    return bank->words + bank->ends[bank->count - 1];
+    return history->bank + (pile->from_the_top ? BANK_WORDS - pile_size(pile) : pile->ends[pile->count - 1]);
 }
 
-static void swap_banks(History *history)
+static bool bank_has_room(const History *history, uint32_t size)
 {
-    Bank *other = history->earlier;
+    return pile_size(history->newest) + pile_size(history->earlier) + size <= BANK_WORDS;
+}
+
+static void add_image(History *history, Pile *pile, const uint32_t *image, uint32_t size)
+{
+    pile->ends[pile->count + 1] = pile_size(pile) + size;
+    pile->count++;
+    copy_words(last_image(history, pile), image, size);
+}
+
+static void swap_piles(History *history)
+{
+    Pile *other = history->earlier;
     history->earlier = history->newest;
     history->newest = other;
 }
@@ -192,68 +206,78 @@ void history_tick(History *history, World *world, const void *note, Workspace *w
     }
     uint32_t size = make_image(history, history->found, world, note), rank = history->newest->count;
     Entry *entry = reserve_entry(history, size);
-    bool has_room = rank < SEGMENT_LENGTH && history->newest->ends[rank] + size <= BANK_WORDS;
+    /* A segment that took much of the ring would take much of the past with it when it goes. */
+    bool has_room = rank < SEGMENT_LENGTH && pile_size(history->newest) + size <= BANK_WORDS &&
+                    entry->place + size - entry_at(history, history->end - 1 - rank)->place <= RING_WORDS / 2;
     if (rank > 0 && has_room && history->latest_size > 0 && write_change(history, entry)) {
         entry->rank = rank;
     } else {
         entry->size = size;
         copy_words(words_of(history, entry), history->found, size);
         if (rank > 0)
-            swap_banks(history);
+            swap_piles(history);
         history->newest->count = 0;
     }
-    bank_add(history->newest, history->found, size);
+    while (!bank_has_room(history, size))
+        history->earlier->count--;
+    add_image(history, history->newest, history->found, size);
     world_tick(world, workspace, report);
     history->latest_size = make_image(history, history->latest, world, note);
 }
 
-/* Adds the next image of the segment that starts with entry `first` to the earlier bank. It uses up the world. */
-static void replay_one(History *history, uint64_t first, World *world, Workspace *workspace)
+/* Adds the entry's image to the earlier pile, which ends with the one before. It uses up the world. */
+static void replay_one(History *history, const Entry *entry, World *world, Workspace *workspace)
 {
-    Bank *bank = history->earlier;
-    const Entry *entry = entry_at(history, first + bank->count);
-    if (bank->count == 0) {
-        bank_add(bank, words_of(history, entry), entry->size);
+    Pile *pile = history->earlier;
+    if (pile->count == 0) {
+        add_image(history, pile, words_of(history, entry), entry->size);
         return;
     }
     TickReport report;
-    world_restore(world, bank_last(bank) + history->note_words);
+    const uint32_t *before = last_image(history, pile);
+    world_restore(world, before + history->note_words);
     world_tick(world, workspace, &report);
-    history->latest_size = make_image(history, history->latest, world, bank_last(bank));
+    history->latest_size = make_image(history, history->latest, world, before);
     apply_change(history, entry, entry->image_size);
-    bank_add(bank, history->latest, history->latest_size);
+    add_image(history, pile, history->latest, history->latest_size);
 }
 
-/* Spreads the work evenly over the steps back that are left in the newest segment. */
+/* Spreads the work evenly over this step back and those that are left in the newest segment. */
 static void prepare_earlier_segment(History *history, World *world, Workspace *workspace)
 {
-    uint32_t steps_left = history->newest->count;
-    uint64_t end = history->end - steps_left;
+    uint32_t steps_left = history->newest->count + 1;
+    uint64_t end = history->end - history->newest->count;
     if (end == history->oldest)
         return;
     uint32_t length = entry_at(history, end - 1)->rank + 1;
-    for (uint32_t due = (length - history->earlier->count + steps_left - 1) / steps_left; due > 0; due--)
-        replay_one(history, end - length, world, workspace);
+    for (uint32_t due = (length - history->earlier->count + steps_left - 1) / steps_left; due > 0; due--) {
+        const Entry *entry = entry_at(history, end - length + history->earlier->count);
+        if (!bank_has_room(history, entry->image_size))
+            return;
+        replay_one(history, entry, world, workspace);
+    }
 }
 
 bool history_step_back(History *history, World *world, void *note, Workspace *workspace)
 {
     if (history->end == history->oldest)
         return false;
-    prepare_earlier_segment(history, world, workspace);
     const Entry *entry = entry_at(history, --history->end);
-    const uint32_t *image = bank_last(history->newest);
+    uint32_t *image = history->found;
+    copy_words(image, last_image(history, history->newest), entry->image_size);
+    history->newest->count--;
+    prepare_earlier_segment(history, world, workspace);
     if (history->note_size)
         memcpy(note, image, history->note_size);
     world_restore(world, image + history->note_words);
 
-    if (--history->newest->count > 0) {
+    if (history->newest->count > 0) {
         copy_words(history->latest, image, entry->image_size);
         history->latest_size = entry->image_size;
         apply_change(history, entry, entry->earlier_size);
     } else {
         /* The next tick starts a segment again, because what the one before it left is unknown. */
-        swap_banks(history);
+        swap_piles(history);
         history->earlier->count = 0;
         history->latest_size = 0;
         if (history->end == history->oldest)

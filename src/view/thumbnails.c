@@ -8,14 +8,13 @@ enum { REHEARSAL_TICKS = 150, WORK_EACH_FRAME = 3000000, WORK_EACH_SCENE = 12000
 
 bool thumbnails_open(Thumbnails *thumbnails)
 {
-    thumbnails->workspace = workspace_create();
-    return stage_open(&thumbnails->stage) && thumbnails->workspace;
+
+    return stage_open(&thumbnails->stage);
 }
 
 void thumbnails_close(Thumbnails *thumbnails)
 {
     stage_close(&thumbnails->stage);
-    workspace_destroy(thumbnails->workspace);
 }
 
 int thumbnails_slot(const Thumbnails *thumbnails, int scene)
@@ -27,7 +26,7 @@ int thumbnails_slot(const Thumbnails *thumbnails, int scene)
 }
 
 /* True when the scene has played long enough. */
-static bool rehearse(Thumbnails *thumbnails)
+static bool rehearse(Thumbnails *thumbnails, Workspace *workspace)
 {
     Stage *stage = &thumbnails->stage;
     for (int64_t work = 0; work < WORK_EACH_FRAME;) {
@@ -36,8 +35,8 @@ static bool rehearse(Thumbnails *thumbnails)
             return true;
         TickReport report;
         if (stage->scene->twin)
-            world_tick(stage->twin, thumbnails->workspace, &report);
-        world_tick(stage->world, thumbnails->workspace, &report);
+            world_tick(stage->twin, workspace, &report);
+        world_tick(stage->world, workspace, &report);
         trails_follow(&stage->trails, stage->world);
         work += report.work + 1;
         thumbnails->work += report.work + 1;
@@ -85,7 +84,7 @@ void thumbnails_work(Thumbnails *thumbnails, const Drawing *drawing)
             thumbnails->rehearsing = scene + 1;
             thumbnails->work = 0;
         }
-        if (rehearse(thumbnails))
+        if (rehearse(thumbnails, drawing->exhibit->workspace))
             paint_thumbnail(thumbnails, drawing, (exhibit->picker.page * cards->count + index) % PICTURE_SLOTS,
                             cards->controls[index].face);
         return;

@@ -1,9 +1,8 @@
 /* frames SCENE WIDTH HEIGHT ENGINE SECONDS: plays a scene with ten fingers aiming and throwing, and marks the end of
- * each stage of each frame for the instruction counter. frames.py reads the marks. It prints its peak memory.
+ * each stage of each frame for the instruction counter. frames.py reads the marks.
  * With a last word "errors" it also prints the median force error, once a second. */
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 
 #include "bench/counter.h"
 #include "gfx/scanout.h"
@@ -46,7 +45,7 @@ static void print_force_error(World *world)
 {
     static double errors[MOST_BODIES];
     newton_errors(world, errors);
-    printf("error %f\n", errors[world->body_count / 2]);
+    printf("%f\n", errors[world->body_count / 2]);
 }
 
 static void play(Exhibit *exhibit, View *view, int seconds, bool with_errors)
@@ -107,9 +106,6 @@ int main(int count, char **words)
         return 1;
     }
     play(exhibit, view, (int)strtol(words[5], NULL, 10), count > 6);
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-    printf("memory %ld\n", usage.ru_maxrss * 1024 - 2L * 4 * size.x * size.y);
     view_destroy(view);
     exhibit_destroy(exhibit);
     art_close(art);

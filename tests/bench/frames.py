@@ -11,7 +11,7 @@ from pathlib import Path
 
 BUDGET = 8.3e6
 CHANGE_BUDGET = 50e6  # 100 ms at 1 GHz, if an instruction takes two cycles
-FLOAT_SECONDS = 3  # its crowds cost up to twenty times as much to count
+FLOAT_SECONDS = 10  # its crowds cost many times as much to count
 STAGES = {"i": "input", "p": "physics", "b": "physics", "d": "drawing", "e": "expansion"}
 CROWDS = (400, 700, 1000, 1100)
 COLUMNS = ("input", "physics", "drawing", "expansion")
@@ -64,10 +64,8 @@ def table(title, count, seconds, cases):
     return verdicts
 
 
-def native(name, *words):
-    """The largest of the figures with that name which the native program prints."""
-    lines = (line.split() for line in run(["build/bench/frames", *words]).stdout.splitlines())
-    return max(float(value) for label, value in lines if label == name)
+def force_error(seconds, case):
+    return max(map(float, run(["build/bench/frames", *case, seconds, "errors"]).stdout.split()))
 
 
 def crowd(bodies):
@@ -82,7 +80,7 @@ def crowd(bodies):
 def crowds(count, seconds):
     cases = [(crowd(size), 800, 480, "fixed") for size in CROWDS]
     verdicts = table("Crowds, fixed engine, 800x480", count, seconds, cases)
-    errors = [native("error", *case, seconds, "errors") for case in cases]
+    errors = [force_error(seconds, case) for case in cases]
     print("Median force error in the worst second: " + ", ".join(f"{error:.2%}" for error in errors))
     fitting = [size for size, fits, error in zip(CROWDS, verdicts, errors) if fits and error <= 0.01]
     print(f"The most of these that fit at an error of at most 1%: {max(fitting, default=0)} bodies")
@@ -101,10 +99,6 @@ def main(seconds, chosen, *count):
     crowds(count, seconds)
     table(f"Float engine, 800x480, at most {FLOAT_SECONDS} s", count, min(int(seconds), FLOAT_SECONDS),
           [(scene, 800, 480, "float") for scene in scenes])
-    peaks = {scene: native("memory", scene, 1920, 1080, "fixed", 120) for scene in scenes}
-    most = max(peaks, key=peaks.get)
-    print(f"\nPeak resident memory at 1920x1080 over two minutes, native, scan-out buffers aside: "
-          f"from {min(peaks.values()) / 1e6:.1f} MB to {peaks[most] / 1e6:.1f} MB ({most})")
 
 
 if __name__ == "__main__":

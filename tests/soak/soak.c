@@ -12,7 +12,12 @@
 #include "unit/exhibit/mob.h"
 #include "view/view.h"
 
-enum { MINUTE = 60 * TICKS_PER_SECOND, LEFT_ALONE_TICKS = 85 * TICKS_PER_SECOND, ROUNDS = 4 };
+enum {
+    MINUTE = 60 * TICKS_PER_SECOND,
+    LEFT_ALONE_TICKS = 85 * TICKS_PER_SECOND,
+    ROUNDS = 4,
+    FRAMES_FOR_A_THUMBNAIL = 5
+};
 
 /* The libraries that shape and draw text keep a few buffers that grow to the longest text. */
 enum { HEAP_SLACK = 256 * 1024 };
@@ -91,6 +96,19 @@ static void play_scenes(Soak *soak, int64_t ticks)
     leave_alone(soak);
 }
 
+/* Thumbnails are made when they are first seen, and then kept. */
+static void make_thumbnails(Soak *soak)
+{
+    Exhibit *exhibit = soak->exhibit;
+    int cards = exhibit->layout.picker.cards.count;
+    exhibit->picker.open = true;
+    for (int frame = 0; frame < exhibit->offered_count * FRAMES_FOR_A_THUMBNAIL; frame++) {
+        exhibit->picker.page = frame / FRAMES_FOR_A_THUMBNAIL / cards;
+        draw(soak);
+    }
+    exhibit->picker.open = false;
+}
+
 static int count_descriptors(void)
 {
     int count = 0;
@@ -137,6 +155,7 @@ static void run_round(Soak *soak, const Library *library, const Art *art, int ro
 {
     open_round(soak, library, art, round);
     play_scenes(soak, ticks / 2);
+    make_thumbnails(soak);
     size_t heap = heap_in_use();
     int descriptors = count_descriptors();
     play_scenes(soak, ticks / 2);

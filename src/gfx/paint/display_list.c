@@ -137,22 +137,30 @@ static inline bool touches(const Damage *damage, Box box)
                                      (box.bottom - 1) >> TILE_BITS);
 }
 
+/* False when the surface holds none of its rows. */
+static inline bool clip_to_rows(Box *box, const Surface *surface)
+{
+    box->top = max_int(box->top, surface->top);
+    box->bottom = min_int(box->bottom, surface->bottom);
+    return box->top < box->bottom;
+}
+
 static void draw_specks(const Surface *surface, const PlacedSpeck *speck, int count, const Damage *damage)
 {
     for (const PlacedSpeck *end = speck + count; speck < end; speck++) {
         Box box = speck_box(speck);
-        if (speck->width && touches(damage, box))
-            draw_dot(surface, (Point){box.left * FINE + speck->x, box.top * FINE + speck->y}, speck->radius, speck->ink,
-                     speck->opacity, &box);
+        if (clip_to_rows(&box, surface) && touches(damage, box))
+            draw_dot(surface, (Point){box.left * FINE + speck->x, speck->top * FINE + speck->y}, speck->radius,
+                     speck->ink, speck->opacity, &box);
     }
 }
 
 typedef void Draw(const Surface *surface, const Item *item, const Box *clip);
 
 /* Run by run; runs of one width in successive rows are drawn as one. */
-static void draw_in_runs(Draw *draw, const Surface *surface, const Item *item, const Damage *damage)
+static void draw_in_runs(Draw *draw, const Surface *surface, const Item *item, Box box, const Damage *damage)
 {
-    Box box = item_box(item), waiting = {0};
+    Box waiting = {0};
     int limit = (box.right + TILE - 1) >> TILE_BITS;
     for (int row = box.top >> TILE_BITS; row * TILE < box.bottom; row++) {
         for (int column = box.left >> TILE_BITS; (column = damage_find(damage, row, column, limit, true)) < limit;) {
@@ -181,6 +189,8 @@ void display_list_draw(const DisplayList *list, const Surface *surface, const Da
     };
     for (const Item *item = list->items, *end = item + list->count; item < end; item++) {
         Box box = item_box(item);
+        if (!clip_to_rows(&box, surface))
+            continue;
         bool whole = !damage || (list->is_new[item - list->items] && box_area(box) <= NEW_AREA);
         if (!whole && !touches(damage, box))
             continue;
@@ -189,6 +199,6 @@ void display_list_draw(const DisplayList *list, const Surface *surface, const Da
         else if (whole || box_area(box) <= SMALL_AREA)
             routines[item->kind](surface, item, &box);
         else
-            draw_in_runs(routines[item->kind], surface, item, damage);
+            draw_in_runs(routines[item->kind], surface, item, box, damage);
     }
 }

@@ -1,13 +1,17 @@
+#include <limits.h>
 #include <stdlib.h>
 
 #include "gfx/art/state.h"
 #include "gfx/paint/state.h"
 #include "gfx/paint/tiles.h"
 
-static bool create_surface(Surface *surface, const ArtFile *art, int width, int height)
+/* The draft is a band of at most so many pixels. The sprites' cache always has room for one that fills the screen. */
+enum { DRAFT_PIXELS = 1 << 19, SPARE_SPRITE_BYTES = 5 << 18 };
+
+static bool create_surface(Surface *surface, const ArtFile *art, int width, int height, int most_pixels)
 {
-    int stride = (width + TILE - 1) & -TILE;
-    *surface = (Surface){art, calloc((size_t)stride, (size_t)((height + TILE - 1) & -TILE)), width, height, stride};
+    int stride = (width + TILE - 1) & -TILE, rows = min_int((height + TILE - 1) & -TILE, most_pixels / stride & -TILE);
+    *surface = (Surface){art, calloc((size_t)stride, (size_t)rows), width, height, stride, 0, min_int(rows, height)};
     return surface->pixels;
 }
 
@@ -21,11 +25,11 @@ static bool create_parts(Painter *painter, const Art *art, int width, int height
             return false;
     }
     painter->list = painter->lists[LAYER_TOP];
-    return create_surface(&painter->backdrop, art->file, width, height) &&
-           create_surface(&painter->sky, art->file, width, height) &&
-           create_surface(&painter->draft, art->file, width, height) &&
-           create_surface(&painter->canvas, art->file, width, height) &&
-           cache_init(&painter->sprites, (1 << 20) + area * 3 / 2) &&
+    return create_surface(&painter->backdrop, art->file, width, height, INT_MAX) &&
+           create_surface(&painter->sky, art->file, width, height, INT_MAX) &&
+           create_surface(&painter->draft, art->file, width, height, DRAFT_PIXELS) &&
+           create_surface(&painter->canvas, art->file, width, height, INT_MAX) &&
+           cache_init(&painter->sprites, SPARE_SPRITE_BYTES + area) &&
            cache_init(&painter->masks, (1 << 18) + area / 4) && (painter->typesetter = typesetter_create(&art->fonts));
 }
 
@@ -135,22 +139,31 @@ static void draw_ground(const Painter *painter, const Surface *surface, int patc
         draw_background(surface, &painter->art->looks[painter->background]);
 }
 
+static void draw_layers(const Painter *painter, const Surface *to, const Surface *ground, Layer first, Layer last)
+{
+    tiles_copy(to, ground, &painter->damage);
+    for (Layer layer = first; layer <= last; layer++)
+        display_list_draw(painter->lists[layer], to, painter->invalid ? NULL : &painter->damage);
+}
+
 /* Brings the damaged tiles of `to` up to date from `ground` and some layers, and leaves damaged those that changed. */
 static void redraw(Painter *painter, const Surface *to, const Surface *ground, Layer first, Layer last)
 {
     Damage *damage = &painter->damage;
     for (Layer layer = first; layer <= last; layer++)
         painter->relighting.changed += display_list_compare(painter->lists[layer], painter->last[layer], damage);
-    if (painter->invalid)
-        damage_fill(damage);
-    else if (damage_is_empty(damage))
+    if (damage_is_empty(damage) && !painter->invalid)
         return;
-    const Surface *draft = painter->invalid ? to : &painter->draft;
-    tiles_copy(draft, ground, damage);
-    for (Layer layer = first; layer <= last; layer++)
-        display_list_draw(painter->lists[layer], draft, painter->invalid ? NULL : damage);
-    if (!painter->invalid)
-        tiles_publish(to, draft, damage);
+    if (painter->invalid) {
+        damage_fill(damage);
+        draw_layers(painter, to, ground, first, last);
+        return;
+    }
+    for (Surface band = painter->draft; band.top < band.height; band.top = band.bottom) {
+        band.bottom = min_int(band.top + painter->draft.bottom, band.height);
+        draw_layers(painter, &band, ground, first, last);
+        tiles_publish(to, &band, damage);
+    }
 }
 
 void painter_finish(Painter *painter)
@@ -205,7 +218,8 @@ void painter_finish_picture(Painter *painter)
     if (painter->picture_slot < 0)
         return;
     const Picture *picture = &painter->pictures[painter->picture_slot];
-    Surface surface = {painter->art, picture->pixels, picture->width, picture->height, picture->width};
+    Surface surface = {painter->art,   picture->pixels, picture->width, picture->height, picture->width, 0,
+                       picture->height};
     draw_ground(painter, &surface, painter->picture_slot + 1);
     for (int layer = 0; layer < LAYER_COUNT; layer++)
         display_list_draw(painter->lists[layer], &surface, NULL);

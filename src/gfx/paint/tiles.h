@@ -4,8 +4,9 @@
 #include "gfx/damage.h"
 #include "gfx/raster/item.h"
 
+/* For the rows that `to` holds. */
 void tiles_copy(const Surface *to, const Surface *from, const Damage *damage);
 
-/* Takes the tiles that are alike in both out of the damage, and copies the rest. Comparing a tile costs a fifth of
- * expanding it, and the corners of most boxes come out as they were. */
+/* For the rows that `from` holds: takes the tiles that are alike in both out of the damage, and copies the rest.
+ * Comparing a tile costs a fifth of expanding it, and the corners of most boxes come out as they were. */
 void tiles_publish(const Surface *to, const Surface *from, Damage *damage);

@@ -43,6 +43,7 @@ typedef struct {
     const ArtFile *art;
     uint8_t *pixels;
     int width, height, stride;
+    int top, bottom; /* the rows that it holds: all, or a band that starts at a tile */
 } Surface;
 
 typedef struct {
@@ -163,7 +164,7 @@ static inline int half_chord(int radius, int distance)
 
 static inline uint8_t *surface_at(const Surface *surface, int x, int y)
 {
-    return surface->pixels + y * surface->stride + x;
+    return surface->pixels + (y - surface->top) * surface->stride + x;
 }
 
 /* The blends from `first` on, for blend_with. */

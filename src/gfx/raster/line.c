@@ -70,10 +70,11 @@ static inline __attribute__((always_inline)) void walk_freely(const Stroke *stro
     const uint8_t *blends = stroke->blends, *phases = stroke->surface->art->scenery.phases;
     int stride = stroke->surface->stride, step = steep ? 1 : stride, full = stroke->opacity, slope = stroke->walk.slope;
     int top = middle_at(&stroke->walk, x) - stroke->walk.reach + ONE, span = 2 * stroke->walk.reach - ONE;
-    uint8_t *column = stroke->surface->pixels + (steep ? x * stride : x);
+    uint8_t *pixels = stroke->surface->pixels;
+    int column = (steep ? x * stride : x) - stroke->surface->top * stride;
     for (; x < last; x++, top += slope, column += steep ? stride : 1) {
         int y = top >> BITS, rest = (top & (ONE - 1)) + span - ONE;
-        uint8_t *pixel = column + y * step;
+        uint8_t *pixel = pixels + (column + y * step);
         const uint8_t *phase = phases + (steep ? noise_index(y, x) : noise_index(x, y));
         blend_with(blends, (((ONE - (top & (ONE - 1))) * full + ONE / 2) >> BITS) * PHASES + *phase, pixel);
         for (pixel += step; rest >= ONE; rest -= ONE, pixel += step)

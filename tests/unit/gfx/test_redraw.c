@@ -136,7 +136,7 @@ static const Frame *paint_all(Painter *painter, const Thing *things, int frame)
 }
 
 /* `screen` gets only the damage, so this also proves that the damage names every pixel that changed. */
-static int count_differences(uint8_t screen[HEIGHT][WIDTH], const Frame *partial, const Frame *whole)
+static int count_differences(uint8_t screen[HEIGHT][LARGEST_CANVAS], const Frame *partial, const Frame *whole)
 {
     for (Rect run = {0}; damage_next_run(partial->damage, &run);) {
         for (int y = run.y; y < run.y + run.height; y++)
@@ -144,13 +144,14 @@ static int count_differences(uint8_t screen[HEIGHT][WIDTH], const Frame *partial
     }
     int rows = 0;
     for (int y = 0; y < HEIGHT; y++)
-        rows += memcmp(screen[y], whole->pixels + y * whole->stride, WIDTH) != 0;
+        rows += memcmp(screen[y], whole->pixels + y * whole->stride, (size_t)whole->width) != 0;
     return rows;
 }
 
+/* The widest canvas is redrawn in two bands. */
 TEST(a_damage_only_frame_equals_a_full_redraw)
 {
-    static uint8_t screen[HEIGHT][WIDTH];
+    static uint8_t screen[HEIGHT][LARGEST_CANVAS];
     const char *asked = getenv("REDRAW_SEEDS");
     for (long seed = 1, seeds = asked ? strtol(asked, NULL, 10) : 10; seed <= seeds; seed++) {
         Random random = {(uint64_t)seed};
@@ -158,8 +159,9 @@ TEST(a_damage_only_frame_equals_a_full_redraw)
         for (int index = 0; index < THINGS; index++)
             things[index] = any_thing(&random);
         Error error;
-        Painter *partial = painter_create(*state, WIDTH, HEIGHT, &error),
-                *whole = painter_create(*state, WIDTH, HEIGHT, &error);
+        int width = seed % 5 ? WIDTH : LARGEST_CANVAS;
+        Painter *partial = painter_create(*state, width, HEIGHT, &error),
+                *whole = painter_create(*state, width, HEIGHT, &error);
         for (int frame = 0; frame < 60; frame++) {
             for (int changes = random_between(&random, 0, 5); changes > 0; changes--)
                 change_something(things, &random);

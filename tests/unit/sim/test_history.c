@@ -1,9 +1,11 @@
 /* Rewinding gives back the very bits, through merges, edits and the ring's wraps. */
 #include <glob.h>
+#include <string.h>
 
 #include "base/hash.h"
 #include "base/integer.h"
 #include "cli/bench_world.h"
+#include "sim/dust.h"
 #include "sim/history.h"
 #include "unit/sim/rig.h"
 #include "unit/testing.h"
@@ -110,6 +112,27 @@ TEST(the_oldest_past_gives_way)
     }
 }
 
+/* Then the two segments that the bank holds crowd each other out, and differ in length. */
+TEST(a_large_world_that_grows_and_is_rewritten_rewinds_too)
+{
+    static Player player;
+    open_player(&player,
+                rig_open(ENGINE_FIXED, "[body S]\nmass = 0.1 kg\n[swarm D]\ndust = yes\ncount = 5000\nsize = 1 m\n"));
+    Random random = {4};
+    for (int round = 0; round < 40; round++) {
+        World *world = player.rig.world;
+        for (int grain = random_between(&random, -3000, 3000); grain > 0; grain--)
+            dust_add_grain(world, (Vector){world->rules.view_radius, 0}, (Vector){0, 0});
+        memset(player.hashes + player.now, 0, sizeof player.hashes - (size_t)player.now * sizeof *player.hashes);
+        play(&player, random_between(&random, 1, 30));
+        go_back(&player, random_between(&random, 0, 25));
+    }
+    int length = history_length(player.history);
+    assert_true(length > 30);
+    assert_int_equal(go_back(&player, MOST_MOMENTS), length);
+    close_player(&player);
+}
+
 /* With twenty thrown planets, and 128 bytes of the caller's that change in every tick. */
 TEST(half_a_minute_of_every_shipped_scene_is_kept)
 {
@@ -138,6 +161,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_mix_of_playing_and_rewinding_gives_the_same_bits),
         cmocka_unit_test(the_oldest_past_gives_way),
+        cmocka_unit_test(a_large_world_that_grows_and_is_rewritten_rewinds_too),
         cmocka_unit_test(half_a_minute_of_every_shipped_scene_is_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
