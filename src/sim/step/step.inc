@@ -14,6 +14,10 @@
 
 #include "sim/step/tree.inc"
 
+#include "sim/step/walk.inc"
+
+#include "sim/step/sums.inc"
+
 #include "sim/step/crowd.inc"
 
 #include "sim/step/sweep.inc"
