@@ -31,8 +31,7 @@ typedef struct {
 typedef struct {
     bool from_the_top;
     uint32_t count;
-    uint32_t
-        ends[SEGMENT_LENGTH + 1]; /* image n lies from ends[n] to ends[n + 1] away from the pile's end of the bank */
+    uint32_t ends[SEGMENT_LENGTH + 1]; /* image n lies from ends[n] to ends[n + 1] words into the bank */
 } Pile;
 
 struct History {
@@ -156,7 +155,7 @@ static Entry *reserve_entry(History *history, uint32_t size)
 /* The first index from `index` on at which the two differ, or `size`. Most words are the same, so it takes strides. */
 static uint32_t next_difference(const uint32_t *a, const uint32_t *b, uint32_t index, uint32_t size)
 {
-    for (uint32_t flips = 0; index + STRIDE <= size; index += STRIDE) {
+    for (uint32_t flips = 0; index + STRIDE <= size && a[index] == b[index]; index += STRIDE) {
 #pragma GCC unroll 16
         for (int word = 0; word < STRIDE; word++)
             flips |= (a + index)[word] ^ (b + index)[word];

@@ -85,7 +85,6 @@ ALWAYS_INLINE void finish_node(const Stepper *stepper, const Grid *grid, TreeNod
     }
     node->spread = node->stretch[0] = node->stretch[1] = 0;
     node->error_root = node->weight_root = 0;
-
     node->reach =
         mixed ? INT32_MAX
               : (int32_t)clamp_int64((radius_square >> 8) * (deep ? DEEP_OPENING : FLAT_OPENING) >> 25, 0, INT32_MAX);
