@@ -11,7 +11,7 @@
 enum {
     IMAGE_WORDS = (MOST_NOTE_BYTES + offsetof(World, structure.joints)) / 4,
     BANK_WORDS = 5 << 17,
-    RING_WORDS = 7 << 17,
+    RING_WORDS = 13 << 16,
     SEGMENT_LENGTH = 48,
     MOST_ENTRIES = 1 << 13,
     STRIDE = 16,

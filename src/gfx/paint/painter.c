@@ -6,7 +6,7 @@
 #include "gfx/paint/tiles.h"
 
 /* The draft is a band of at most so many pixels. The sprites' cache always has room for one that fills the screen. */
-enum { DRAFT_PIXELS = 1 << 19, SPARE_SPRITE_BYTES = 5 << 18 };
+enum { DRAFT_PIXELS = 3 << 17, SPARE_SPRITE_BYTES = 1 << 20 };
 
 static bool create_surface(Surface *surface, const ArtFile *art, int width, int height, int most_pixels)
 {
