@@ -19,11 +19,11 @@ def last_number(*command):
 
 
 def cost(count, maker, items):
-    """Instructions, and native peak kilobytes."""
+    """Instructions, and native peak bytes."""
     with tempfile.TemporaryDirectory() as folder:
         words = maker(Path(folder), items)
         return (last_number(*count, "build/armel/orrery", *words),
-                last_number("/usr/bin/time", "-f", "%M", "build/orrery", *words))
+                last_number("/usr/bin/time", "-f", "%M", "build/orrery", *words) * 1024)
 
 
 def main(*count):
@@ -32,7 +32,7 @@ def main(*count):
     for maker, items in SIZES.items():
         (least, _), (usual, memory), (tenfold, more) = (cost(count, maker, size) for size in (16, items, 10 * items))
         print(f"{maker.__name__:<11}{items:7}{(usual - least) / 1e6:9.1f}{(tenfold - least) / 1e6:10.1f}"
-              f"{(tenfold - least) / (usual - least):8.1f}{memory / 1e3:9.1f}{more / 1e3:10.1f}", flush=True)
+              f"{(tenfold - least) / (usual - least):8.1f}{memory / 1e6:9.1f}{more / 1e6:10.1f}", flush=True)
 
 
 if __name__ == "__main__":
