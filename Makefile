@@ -42,7 +42,7 @@ MAIN := $(OUT)/objects/src/cli/main.o
 OVERLAY := rootfs-overlay/usr/share/orrery
 CONTENT := $(patsubst $(OVERLAY)/%,$(SHARE)/%,$(sort $(shell find $(OVERLAY) -type f 2>/dev/null)))
 
-.PHONY: default all content run install clean help
+.PHONY: default all always content run install clean help
 .DELETE_ON_ERROR:
 .SECONDARY:
 default: ## Install what is missing and build build/orrery (ARCH=armel or arm64 cross-builds; SANITIZE=1)
@@ -63,9 +63,14 @@ $(OUT)/objects/%.o: %.c | $(TOOLCHAIN)
 	@echo "  CC  $<"
 	@$(COMPILE) -c $< -o $@
 
-$(LIBRARY): $(filter-out $(MAIN),$(OBJECTS))
+# Dates cannot show that the choice of sources has changed, as it does when SDL is installed or a file is deleted.
+$(OUT)/objects/list: always
+	@mkdir -p $(@D)
+	@echo $(OBJECTS) | cmp -s - $@ || echo $(OBJECTS) >$@
+
+$(LIBRARY): $(filter-out $(MAIN),$(OBJECTS)) $(OUT)/objects/list
 	@rm -f $@
-	@$(AR) rcsD $@ $^
+	@$(AR) rcsD $@ $(filter %.o,$^)
 
 $(PROGRAM): $(MAIN) $(LIBRARY)
 	@echo "  LD  $@"

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 
 from PIL import Image
@@ -47,3 +48,15 @@ def test_without_a_screen_the_demo_plays_into_pictures(tmp_path):
         assert str(tmp_path / name) in said
     assert Image.open(tmp_path / "demo.gif").n_frames > 100
     assert Image.open(tmp_path / "demo.png").mode == "P"
+
+
+def test_the_library_follows_the_choice_of_window_in_a_tree_that_is_already_built(tmp_path):
+    """In a copy of the Makefile with empty sources, older than anything built from them."""
+    shutil.copy(TOP / "Makefile", tmp_path)
+    (tmp_path / "src/platform").mkdir(parents=True)
+    for name in ("window_absent.c", "window_sdl.c"):
+        (tmp_path / "src/platform" / name).touch()
+    for window, member in (("no", "window_absent.o"), ("yes", "window_sdl.o"), ("no", "window_absent.o")):
+        subprocess.run(["make", "build/liborrery.a", f"WINDOW={window}", "LIBRARY_FLAGS="], cwd=tmp_path, check=True,
+                       capture_output=True, env={"PATH": os.environ["PATH"]})
+        assert subprocess.check_output(["ar", "t", tmp_path / "build/liborrery.a"], text=True).split() == [member]
