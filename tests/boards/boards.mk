@@ -5,8 +5,8 @@ BOARD_TEST_PACKAGES := lintian exfatprogs cpio libsdl2-dev xvfb xdotool
 BOARD_TEST_MAPS = $(if $(filter file,$(origin MAPS)),generated,$(or $(MAPS),generated))
 
 .PHONY: test-boards board-test-inputs
-test-boards: board-test-inputs ## Build the images and packages, and test them on real kernels in QEMU
-	@ORRERY=$(abspath build/orrery) VERSION=$(VERSION) $(PYTEST) -n 2 $(TESTS)
+test-boards: board-test-inputs ## Build the images and packages, and test them on real kernels in QEMU (SHORT=1: fewer)
+	@ORRERY=$(abspath build/orrery) VERSION=$(VERSION) $(PYTEST) -n 2 $(if $(SHORT),-m 'not long') $(TESTS)
 
 # One after the other, since they share the content in build/share.
 board-test-inputs:

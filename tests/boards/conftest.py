@@ -25,6 +25,10 @@ radius = 0.1 AU
 SETTINGS = {"scene": "sky", "scenes": "sky", "idle_warning": "never", "idle_reset": "never", "watchdog": "no"}
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "long: left out by SHORT=1, which keeps CI within its time")
+
+
 @pytest.fixture
 def new_card(tmp_path):
     """A card with a scene of the museum's own, and these settings."""

@@ -1,5 +1,7 @@
 """Whatever goes wrong, the exhibit comes back without anyone's help."""
 
+import pytest
+
 from panel import Panel, lift, move, press
 
 CONNECTOR = "/sys/class/drm/card*-Virtual-1/status"
@@ -38,6 +40,7 @@ def test_a_display_that_comes_late_is_unplugged_and_returns_as_another_card(boot
     assert machine.run(f"ls /proc/{pid}/fd | wc -l") == descriptors
 
 
+@pytest.mark.long
 def test_another_master_is_named_and_outwaited(boot):
     machine = boot()
     pid = machine.wait_for_exhibit()["pid"]
@@ -55,12 +58,14 @@ def test_another_master_is_named_and_outwaited(boot):
     machine.wait_for_exhibit(pid=pid, display=lambda name: "dri" in name)
 
 
+@pytest.mark.long
 def test_fbdev_on_request(boot, new_card):
     machine = boot(card=new_card(display="fbdev"))
     machine.wait_for_exhibit(display="/dev/fb0")
     machine.until(lambda: is_lit(machine), "the picture")
 
 
+@pytest.mark.long
 def test_the_firmwares_framebuffer_is_left_when_it_goes(boot):
     machine = boot("raspi0")
     pid = machine.wait_for_exhibit(display="/dev/fb0")["pid"]
@@ -70,6 +75,7 @@ def test_the_firmwares_framebuffer_is_left_when_it_goes(boot):
     machine.wait_for_exhibit(pid=pid)
 
 
+@pytest.mark.long
 def test_a_panel_that_is_missing_late_and_unplugged_in_mid_stroke(boot):
     machine = boot()
     pid = machine.wait_for(touch=0, notice=lambda text: "No touchscreen" in text)["pid"]
@@ -88,6 +94,7 @@ def test_a_panel_that_is_missing_late_and_unplugged_in_mid_stroke(boot):
     machine.until(lambda: len(machine.bodies()) == 2, "a planet beside the stuck finger")
 
 
+@pytest.mark.long
 def test_a_usb_panel_is_hot_plugged_and_recovered_if_it_missed_its_start(boot):
     machine = boot()
     machine.wait_for_exhibit(touch=0)
@@ -112,6 +119,7 @@ def test_a_crash_costs_under_two_seconds_and_repeated_ones_the_museums_scenes(bo
     assert status["scene"] != "sky" and "built-in scenes" in status["notice"]
 
 
+@pytest.mark.long
 def test_a_hang_resets_the_board(boot, new_card):
     machine = boot("virt64", new_card("virt64", watchdog="yes"))
     machine.wait_for_exhibit()

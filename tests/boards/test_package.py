@@ -55,6 +55,7 @@ def debian_disk(folder):
     return disk
 
 
+@pytest.mark.long
 def test_it_installs_runs_under_systemd_and_goes_again(boot, tmp_path):
     machine = boot("virt64", before_init="exec /test/enter-debian",
                    kernel_options="systemd.unit=multi-user.target",

@@ -3,6 +3,8 @@
 import csv
 import io
 
+import pytest
+
 from archive import output
 from panel import Panel
 from staff import KEY_SWITCH, PIN, Staff
@@ -11,6 +13,7 @@ from sticks import fat_stick, on_stick
 ASTRONOMICAL_UNIT = 149597870700
 
 
+@pytest.mark.long
 def test_a_scene_edited_and_saved_by_touch_survives_a_power_cut(boot, new_card):
     card = new_card(pin=PIN, scenes="", mode="800x480")
     machine = boot(card=card)

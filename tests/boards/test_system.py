@@ -61,6 +61,7 @@ def test_it_runs_without_either_partition(boot, new_card, start, notice, scene):
     machine.wait_for_exhibit(scene=scene, notice=lambda text: notice in text)
 
 
+@pytest.mark.long
 def test_fat_and_exfat_sticks_are_mounted_for_the_exhibit(boot, tmp_path):
     fat, exfat = fat_stick(tmp_path), exfat_stick(tmp_path)
     machine = boot()
