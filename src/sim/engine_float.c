@@ -67,12 +67,12 @@ static inline int length_log(Number x, Number y, Number z)
 
 static inline Number number_limit(Number value)
 {
-    return fabs(value) < 0x1p61 ? value : value < 0 ? -0x1p61 : 0x1p61;
+    return is_below_power(value, 61) ? value : value < 0 ? -0x1p61 : 0x1p61;
 }
 
 static inline Number number_shift(Number value, int bits)
 {
-    return number_limit(ldexp(value, bits));
+    return number_limit(value * power_of_two(bits));
 }
 
 static inline Number number_part(Number value, Small fraction)
@@ -95,9 +95,13 @@ static inline Strength strength_of(Real mass, int bits)
 ALWAYS_INLINE bool pull_pair(PointMass *a, PointMass *b, double softening, bool general)
 {
     double x = b->position[0] - a->position[0], y = b->position[1] - a->position[1];
-    double z = general ? b->position[2] - a->position[2] : 0;
-    double square = general ? x * x + y * y + z * z + softening * softening : x * x + y * y;
-    if (square < 0x1p64)
+    bool deep = general && bits_of_double(a->position[2]) != bits_of_double(b->position[2]);
+    double z = deep ? b->position[2] - a->position[2] : 0, square = x * x + y * y;
+    if (deep)
+        square += z * z;
+    if (general)
+        square += softening * softening;
+    if (is_below_power(square, 64))
         return false;
     double factor = exact_inverse(square * exact_square_root(square)), on_a = factor * b->strength,
            on_b = factor * a->strength;
@@ -105,7 +109,7 @@ ALWAYS_INLINE bool pull_pair(PointMass *a, PointMass *b, double softening, bool 
     a->pull[1] += y * on_a;
     b->pull[0] -= x * on_b;
     b->pull[1] -= y * on_b;
-    if (general) {
+    if (deep) {
         a->pull[2] += z * on_a;
         b->pull[2] -= z * on_b;
     }

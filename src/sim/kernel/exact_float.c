@@ -2,12 +2,9 @@
  * bit. That remainder is small, so 64 bits of it are enough. */
 #include "sim/kernel/exact_float.h"
 
-#include <stdbool.h>
-#include <string.h>
-
 #include "sim/kernel/inverse_cube.h"
 
-enum { FRACTION_BITS = 52, BIAS = 1023, MOST_EXPONENT = 1000 };
+enum { MOST_EXPONENT = 1000 };
 
 /* mantissa * 2^(exponent - FRACTION_BITS) */
 typedef struct {
@@ -18,8 +15,7 @@ typedef struct {
 /* False for all that is not positive and of an ordinary size. */
 static inline bool take_apart(double value, Parts *parts)
 {
-    uint64_t bits, one = UINT64_C(1) << FRACTION_BITS;
-    memcpy(&bits, &value, sizeof bits);
+    uint64_t bits = bits_of_double(value), one = UINT64_C(1) << FRACTION_BITS;
     *parts = (Parts){(bits & (one - 1)) | one, (int)(bits >> FRACTION_BITS) - BIAS};
     return parts->exponent >= -MOST_EXPONENT && parts->exponent <= MOST_EXPONENT;
 }

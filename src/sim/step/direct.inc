@@ -47,6 +47,17 @@ NEVER_INLINE Particle *pull_general_row(Particle *particle, Particle *other, con
     return other;
 }
 
+/* Adds the pulls between `particle` and each from `first` up to `end`. */
+ALWAYS_INLINE void pull_row(Stepper *stepper, Particle *particle, Particle *first, const Particle *end,
+                            Number softening, bool general)
+{
+    for (Particle *other = first; other < end; other++) {
+        other = general ? pull_general_row(particle, other, end, softening) : pull_flat_row(particle, other, end);
+        if (other < end)
+            pull_close_pair(stepper, particle, other);
+    }
+}
+
 static void find_direct_pulls(Stepper *stepper)
 {
     Number softening = (Number)stepper->world->rules.softening;
@@ -58,12 +69,11 @@ static void find_direct_pulls(Stepper *stepper)
     stepper->pull_level = stepper->level;
 
     for (Particle *particle = stepper->particles; particle < end; particle++) {
-        for (Particle *other = particle; other < end;) {
-            other = general ? pull_general_row(particle, other + 1, end, softening)
-                            : pull_flat_row(particle, other + 1, end);
-            if (other < end)
-                pull_close_pair(stepper, particle, other);
-        }
+        if (!particle->weightless)
+            pull_row(stepper, particle, particle + 1, end, softening, general);
+        for (Particle *other = particle + 1; particle->weightless && other < end; other++)
+            if (!other->weightless)
+                pull_row(stepper, particle, other, other + 1, softening, general);
     }
     int pairs = stepper->count * (stepper->count - 1) / 2;
     count_work(stepper, (int64_t)pairs * (general ? WORK_GENERAL_PAIR : WORK_PAIR) + stepper->count * WORK_MOVE);

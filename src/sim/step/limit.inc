@@ -24,6 +24,18 @@ static int core_log(const Stepper *stepper)
     return log_of((uint64_t)stepper->world->rules.core);
 }
 
+/* The distance at which a pull is about its strongest. */
+static int least_distance_log(const Stepper *stepper)
+{
+    return max_int(core_log(stepper), log_of((uint64_t)stepper->world->rules.softening));
+}
+
+/* Even from there, a mass below this adds less than 2^-32 of the unit of velocities in a tick. */
+static int weightless_log(const Stepper *stepper)
+{
+    return 2 * least_distance_log(stepper) - LOG_ONE * (stepper->world->rules.velocity_shift + 32);
+}
+
 /* No pair further apart than this is captive. */
 static int captive_log(const Stepper *stepper)
 {
@@ -78,13 +90,11 @@ static void join_captives(Stepper *stepper)
 /* The least of `shortest` and all pairs' times to fall together or to pass. */
 static int shortest_pair_time(Stepper *stepper, int shortest)
 {
-    const WorldRules *rules = &stepper->world->rules;
-    int core = core_log(stepper), captive = captive_log(stepper);
-    int least_distance = max_int(core, log_of((uint64_t)rules->softening));
+    int core = core_log(stepper), captive = captive_log(stepper), least_distance = least_distance_log(stepper);
     for (const Particle *a = stepper->particles, *end = a + stepper->count; a < end; a++) {
         for (const Particle *b = a + 1; b < end; b++) {
             int mass = max_int(a->mass_log, b->mass_log);
-            if ((mass == LOG_OF_ZERO && !can_touch(stepper, a, b)) || (a->pinned && b->pinned))
+            if ((a->weightless && b->weightless && !can_touch(stepper, a, b)) || (a->pinned && b->pinned))
                 continue;
             int distance = difference_log(a->point.position, b->point.position);
             if (distance < captive && are_captive(stepper, a, b)) {
@@ -105,10 +115,12 @@ static void find_needed_level(Stepper *stepper)
     const WorldRules *rules = &stepper->world->rules;
     int part = rules->method == METHOD_PRECISE ? PRECISE_STEP_LOG : LIVE_STEP_LOG, shortest = -part;
     int box = log_of((uint64_t)(rules->walls.x < rules->walls.y ? rules->walls.x : rules->walls.y));
+    int weightless = weightless_log(stepper);
     Particle *end = stepper->particles + stepper->count;
     for (Particle *particle = stepper->particles; particle < end; particle++) {
         const Number *velocity = particle->velocity;
         particle->mass_log = real_log(particle->mass);
+        particle->weightless = particle->mass_log < weightless;
         particle->speed_log = speed_log(stepper, length_log(velocity[0], velocity[1], velocity[2]));
         if (box != LOG_OF_ZERO)
             shortest = min_int(shortest, box - particle->speed_log - part);

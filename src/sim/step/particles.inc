@@ -32,6 +32,7 @@ typedef struct {
     Real mass;
     Number radius;
     bool pinned, merged, captive;
+    bool weightless; /* too light to move anything */
     int mass_log, speed_log;
     int changed; /* the number of the last impact that it took part in */
     Number start_position[3], start_velocity[3];
@@ -109,7 +110,7 @@ static Stepper *load_particles(Stepper *stepper, World *world, TickReport *repor
         Particle *particle = &stepper->particles[index];
         State state = state_read(world, index);
         particle->pinned = world->bodies[index].flags & BODY_PINNED;
-        particle->merged = false;
+        particle->merged = particle->weightless = false;
         particle->mass = state.mass;
         particle->radius = (Number)clamp_int64(world->bodies[index].radius, 0, WORLD_LIMIT);
         particle->point.position[2] = particle->velocity[2] = particle->path[2] = particle->gain[2] = 0;

@@ -20,15 +20,6 @@ typedef struct {
 #define state_read motion_read
 #define state_write motion_write
 
-/* Far quicker than ldexp. */
-static inline double power_of_two(int exponent)
-{
-    uint64_t bits = (uint64_t)(clamp_int(exponent, -800, 800) + 1023) << 52;
-    double power;
-    memcpy(&power, &bits, sizeof power);
-    return power;
-}
-
 static inline Number number_part(Number value, Small fraction)
 {
     return value * (fraction * 0x1p-30);

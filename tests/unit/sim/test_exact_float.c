@@ -1,4 +1,4 @@
-/* The integer square root and inverse, bit for bit against the host's FPU. */
+/* The integer forms of operations on doubles, bit for bit against the host's FPU. */
 #include <float.h>
 
 #include "base/integer.h"
@@ -42,11 +42,23 @@ TEST(powers_of_two_and_odd_values_round_correctly)
         assert_same_as_the_host(odd[index]);
 }
 
+TEST(powers_of_two_and_comparisons_with_them_are_exact)
+{
+    for (int exponent = -800; exponent <= 800; exponent++) {
+        double power = power_of_two(exponent), under = nextafter(power, 0);
+        assert_true(power == ldexp(1, exponent));
+        assert_true(is_below_power(under, exponent) && is_below_power(-under, exponent) && is_below_power(0, exponent));
+        assert_false(is_below_power(power, exponent) || is_below_power(-power, exponent));
+        assert_false(is_below_power(INFINITY, exponent) || is_below_power(NAN, exponent));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_values_and_the_neighbours_of_squares_round_correctly),
         cmocka_unit_test(powers_of_two_and_odd_values_round_correctly),
+        cmocka_unit_test(powers_of_two_and_comparisons_with_them_are_exact),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

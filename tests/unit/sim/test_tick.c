@@ -36,6 +36,33 @@ TEST(softening_follows_plummer_in_both_methods)
     }
 }
 
+/* Two specks pass each other in opposite circles. Gives the steps taken. */
+static int steps_for_specks(EngineKind engine, double mass, double tolerance)
+{
+    Rig rig =
+        rig_open(engine, "accuracy = high\ncollisions = none\n[body A]\nmass = %g kg\nx = 1 m\nvy = 1 m/s\n" SUN, mass);
+    double radius = 1.001, rate = pow(radius, -1.5);
+    BodyId id = rig_add(&rig, (SwarmMember){.x = -radius, .vy = radius * rate, .mass = mass});
+    int steps = 0;
+    for (int tick = 0; tick < 128; tick++) {
+        rig_run(&rig, 1);
+        steps += rig.report.steps;
+    }
+    assert_near(rig_body(&rig, 1).x, cos(2), tolerance);
+    assert_near(rig_body(&rig, id).x, -radius * cos(2 * rate), tolerance);
+    rig_close(&rig);
+    return steps;
+}
+
+TEST(specks_follow_the_sun_and_shorten_steps_only_if_they_can_feel_each_other)
+{
+    FOR_EACH_ENGINE(engine)
+    {
+        assert_int_equal(steps_for_specks(engine, 1e-45, 1e-7), 128);
+        assert_true(steps_for_specks(engine, 1e-9, 1e-5) > 200);
+    }
+}
+
 TEST(a_negative_mass_chases_its_opposite)
 {
     FOR_EACH_ENGINE(engine)
@@ -181,6 +208,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tilted_circle_stays_one),
         cmocka_unit_test(softening_follows_plummer_in_both_methods),
+        cmocka_unit_test(specks_follow_the_sun_and_shorten_steps_only_if_they_can_feel_each_other),
         cmocka_unit_test(a_negative_mass_chases_its_opposite),
         cmocka_unit_test(a_uniform_field_moves_all_but_the_pinned),
         cmocka_unit_test(the_budget_changes_no_result),
