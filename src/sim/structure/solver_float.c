@@ -1,7 +1,6 @@
 /* The structures' step source in doubles, in the same units. solver_fixed.c says what each of these names is for. Only
  * correctly rounded operations are used. */
 #include <math.h>
-#include <string.h>
 
 #include "base/integer.h"
 #include "sim/fine_float.h"
