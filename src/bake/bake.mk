@@ -35,11 +35,10 @@ build/bake/real.bin: $(BAKE) $(EARTH_MAP) src/bake/fetch-maps.sh
 
 # Times cannot tell that MAPS has changed, so these two are compared on every run. The art is renamed into place,
 # because a running exhibit has the old file mapped.
-.PHONY: chosen-maps
-$(SHARE)/art.bin: build/bake/$(MAPS).bin chosen-maps
+$(SHARE)/art.bin: build/bake/$(MAPS).bin always
 	@cmp -s $< $@ || { install -D -m 644 $< $@.$$$$ && mv $@.$$$$ $@; }
 
-$(SHARE)/CREDITS.txt: src/bake/credits.txt $(if $(filter real,$(MAPS)),src/bake/credits-real-maps.txt) chosen-maps
+$(SHARE)/CREDITS.txt: src/bake/credits.txt $(if $(filter real,$(MAPS)),src/bake/credits-real-maps.txt) always
 	@mkdir -p $(@D)
 	@cat $(filter %.txt,$^) | cmp -s - $@ || cat $(filter %.txt,$^) >$@
 

@@ -95,6 +95,7 @@ static inline Strength strength_of(Real mass, int bits)
 ALWAYS_INLINE bool pull_pair(PointMass *a, PointMass *b, double softening, bool general)
 {
     double x = b->position[0] - a->position[0], y = b->position[1] - a->position[1];
+    /* A flat scene with softening comes here too, and in soft float even its zeros are costly. */
     bool deep = general && bits_of_double(a->position[2]) != bits_of_double(b->position[2]);
     double z = deep ? b->position[2] - a->position[2] : 0, square = x * x + y * y;
     if (deep)

@@ -23,10 +23,7 @@ static inline bool take_apart(double value, Parts *parts)
 /* The mantissa is from 2^52 to 2^53, and its leading bit adds to the exponent. */
 static inline double put_together(uint64_t mantissa, int exponent)
 {
-    uint64_t bits = ((uint64_t)(exponent + BIAS - 1) << FRACTION_BITS) + mantissa;
-    double value;
-    memcpy(&value, &bits, sizeof value);
-    return value;
+    return double_of_bits(((uint64_t)(exponent + BIAS - 1) << FRACTION_BITS) + mantissa);
 }
 
 double square_root_by_integers(double value)

@@ -18,6 +18,13 @@ static inline uint64_t bits_of_double(double value)
     return bits;
 }
 
+static inline double double_of_bits(uint64_t bits)
+{
+    double value;
+    memcpy(&value, &bits, sizeof value);
+    return value;
+}
+
 /* Whether its size is below 2^exponent. */
 static inline bool is_below_power(double value, int exponent)
 {
@@ -27,10 +34,7 @@ static inline bool is_below_power(double value, int exponent)
 /* The exponent is limited, so that products of it stay finite. */
 static inline double power_of_two(int exponent)
 {
-    uint64_t bits = (uint64_t)(clamp_int(exponent, -800, 800) + BIAS) << FRACTION_BITS;
-    double value;
-    memcpy(&value, &bits, sizeof value);
-    return value;
+    return double_of_bits((uint64_t)(clamp_int(exponent, -800, 800) + BIAS) << FRACTION_BITS);
 }
 
 double square_root_by_integers(double value);

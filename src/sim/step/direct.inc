@@ -69,9 +69,11 @@ static void find_direct_pulls(Stepper *stepper)
     stepper->pull_level = stepper->level;
 
     for (Particle *particle = stepper->particles; particle < end; particle++) {
-        if (!particle->weightless)
+        if (!particle->weightless) {
             pull_row(stepper, particle, particle + 1, end, softening, general);
-        for (Particle *other = particle + 1; particle->weightless && other < end; other++)
+            continue;
+        }
+        for (Particle *other = particle + 1; other < end; other++)
             if (!other->weightless)
                 pull_row(stepper, particle, other, other + 1, softening, general);
     }
