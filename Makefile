@@ -19,7 +19,7 @@ NEED := board/install-packages.sh
 
 BUILD_PACKAGES := gcc libc6-dev pkgconf libdrm-dev libevdev-dev libpng-dev libjpeg-dev libgif-dev libcsv-dev \
 	libwebp-dev liblcms2-dev libfreetype-dev libharfbuzz-dev libfribidi-dev libunistring-dev libthai-dev \
-	libasound2-dev fonts-inter xplanet-images tzdata
+	libminizip-dev libasound2-dev fonts-inter xplanet-images tzdata
 LIBRARIES := libdrm libevdev libpng libjpeg libwebp libwebpdemux lcms2 freetype2 harfbuzz fribidi libthai
 WINDOW ?= $(if $(ARCH),,$(shell $(PKG_CONFIG) --exists sdl2 2>/dev/null && echo yes))
 ifeq ($(WINDOW),yes)
@@ -33,7 +33,7 @@ SANITIZERS := $(if $(filter thread,$(SANITIZE)),-fsanitize=thread,-fsanitize=add
 SANITIZE_FLAGS := $(if $(SANITIZE),-O1 -DCHECK_INVARIANTS $(SANITIZERS) -fno-sanitize-recover=all)
 LIBRARY_FLAGS = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES)))
 # libunistring is linked in, because its name differs between Debian 12 and 13, and one package serves both.
-LIBRARY_LINKS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -l:libunistring.a -lgif -lcsv -lm -pthread
+LIBRARY_LINKS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -l:libunistring.a -lgif -lcsv -lminizip -lm -pthread
 SOURCE_FLAGS = $(LANGUAGE_FLAGS) $(WARNING_FLAGS) $(LIBRARY_FLAGS) -DORRERY_VERSION='"$(VERSION)"'
 COMPILE = $(CC) $(SOURCE_FLAGS) $(TARGET_FLAGS) $(CPPFLAGS) $(CFLAGS) $(SANITIZE_FLAGS) -MMD -MP
 LINK = $(CC) $(TARGET_FLAGS) $(CFLAGS) $(SANITIZE_FLAGS) $(LDFLAGS) $(TARGET_LINK_FLAGS) -Wl,--as-needed

@@ -29,8 +29,8 @@ def build_root(board: Board, kernel: Kernel, supply: Supply, root: Path) -> None
     supply.install_libraries(root / "usr/bin/orrery", root)
     # The program loads alsa-lib only once there is a sound card, so it is not among those that it names.
     supply.install_library("libasound.so.2", root)
-    # The same goes for what iconv needs to read a file from Windows.
-    for name in "gconv-modules", "CP1252.so", "UTF-16.so":
+    # The same goes for what iconv needs to read a file or a zip from Windows.
+    for name in "gconv-modules", "gconv-modules.d/gconv-modules-extra.conf", "CP1252.so", "UTF-16.so", "IBM850.so":
         supply.install_file(f"usr/lib/{supply.triplet}/gconv/{name}", root)
     supply.install_folder("usr/share/alsa", root)
     supply.install_folder("usr/share/zoneinfo", root, leave_out=["right", "posix", "localtime", "*.*"])

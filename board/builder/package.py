@@ -41,7 +41,7 @@ LIBRARY_PACKAGES = {
     "libgcc_s.": "libgcc-s1", "libdrm.": "libdrm2 (>= 2.4.114)", "libevdev.": "libevdev2 (>= 1.13)",
     "libpng16.": "libpng16-16t64 | libpng16-16", "libjpeg.so.62": "libjpeg62-turbo", "libjpeg.so.8": "libjpeg8",
     "libcsv.": "libcsv3", "libwebp.": "libwebp7", "liblcms2.": "liblcms2-2", "libfribidi.": "libfribidi0",
-    "libthai.": "libthai0", "libwebpdemux.": "libwebpdemux2",
+    "libthai.": "libthai0", "libwebpdemux.": "libwebpdemux2", "libminizip.": "libminizip1t64 | libminizip1",
     "libgif.": "libgif7 (>= 5.1)", "libfreetype.": "libfreetype6 (>= 2.12)", "libharfbuzz.": "libharfbuzz0b (>= 6.0)",
     "libSDL2-": "libsdl2-2.0-0 (>= 2.26)", "libz.": "zlib1g",
 }

@@ -7,13 +7,14 @@ from pathlib import Path
 from archive import Archive, unpack
 
 LIBRARIES = ["libdrm2", "libevdev2", "libpng16-16", "libjpeg62-turbo", "libgif7", "libcsv3", "libfreetype6",
-             "libharfbuzz0b", "libasound2", "libwebp7", "libwebpdemux2", "liblcms2-2", "libfribidi0", "libthai0"]
+             "libharfbuzz0b", "libasound2", "libwebp7", "libwebpdemux2", "liblcms2-2", "libfribidi0", "libthai0",
+             "libminizip1"]
 
 # Taken without their dependencies, which reach as far as Python. The last six satisfy pkg-config.
 HEADERS = ["libc6-dev", "linux-libc-dev", "libdrm-dev", "libevdev-dev", "libpng-dev", "libjpeg62-turbo-dev",
            "libgif-dev", "libcsv-dev", "libfreetype-dev", "libharfbuzz-dev", "libasound2-dev",
-           "libwebp-dev", "liblcms2-dev", "libfribidi-dev", "libunistring-dev", "libthai-dev", "libdatrie-dev",
-           "zlib1g-dev", "libbrotli-dev", "libglib2.0-dev", "libgraphite2-dev", "libpcre2-dev"]
+           "libwebp-dev", "liblcms2-dev", "libfribidi-dev", "libunistring-dev", "libthai-dev", "libminizip-dev",
+           "libdatrie-dev", "zlib1g-dev", "libbrotli-dev", "libglib2.0-dev", "libgraphite2-dev", "libpcre2-dev"]
 
 
 def main(architecture: str, root: Path) -> None:

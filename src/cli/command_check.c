@@ -30,7 +30,7 @@ static int run(const Arguments *arguments)
 const Command command_check = {
     .name = "check",
     .operands = "PATH...",
-    .summary = "Report every fault in scenes, settings, languages or content folders",
+    .summary = "Report every fault in scenes, settings, languages, content folders or zips",
     .least_operands = 1,
     .most_operands = -1,
     .options = {{"--content", "DIR[:DIR...]", "Folders whose scenes, pictures and languages the files may rely on"}},

@@ -18,7 +18,7 @@ static int import(const Arguments *arguments, const ContentFolders *below)
 static int run(const Arguments *arguments)
 {
     if (!argument(arguments, "--undo") == !arguments->operand_count)
-        return usage_error(arguments, "give either a FOLDER or --undo");
+        return usage_error(arguments, "give either a FOLDER, a zip or --undo");
     FolderList list;
     argument_folders(arguments, &list);
     if (arguments->operand_count)
@@ -33,7 +33,7 @@ static int run(const Arguments *arguments)
 const Command command_import = {
     .name = "import",
     .operands = "[FOLDER]",
-    .summary = "Check the content on a stick and swap it in, keeping the previous set",
+    .summary = "Check the content on a stick or in a zip and swap it in, keeping the previous set",
     .most_operands = 1,
     .options = {DATA_OPTION, BELOW_OPTION, {"--undo", NULL, "Go back to the previous set"}},
     .run = run,

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/files.h"
 #include "text/unicode.h"
 
 enum { GROWTH = 8 };
@@ -47,6 +48,20 @@ void faults_sort(Faults *faults, int first)
             place--;
         memmove(&faults->list[place + 1], &faults->list[place], (size_t)(next - place) * sizeof moved);
         faults->list[place] = moved;
+    }
+}
+
+void faults_rename_folder(Faults *faults, int first, const char *copy, const char *original)
+{
+    for (int index = first; faults && index < faults->count; index++) {
+        Error *fault = &faults->list[index];
+        char path[PATH_SIZE];
+        if (strncmp(fault->file, copy, strlen(copy)) != 0)
+            continue;
+        const char *inside = fault->file + strlen(copy);
+        inside += *inside == '/';
+        if (path_join(path, *inside ? original : "", *inside ? inside : original))
+            error_set(fault, path, fault->line, "%s", fault->cause);
     }
 }
 

@@ -20,6 +20,9 @@ bool faults_add_error(Faults *faults, const Error *error);
 /* Puts the faults from index `first` on, which are all of one file, in the order of their lines. */
 void faults_sort(Faults *faults, int first);
 
+/* From index `first` on, names files in the folder `copy` as those in `original`. `faults` may be NULL. */
+void faults_rename_folder(Faults *faults, int first, const char *copy, const char *original);
+
 /* For a caller that can show only one: the first, with the number of the others. Gives false. */
 bool faults_first(const Faults *faults, Error *error);
 

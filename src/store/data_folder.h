@@ -7,8 +7,6 @@
 #include "store/data_paths.h"
 #include "store/state_file.h"
 
-enum { IMPORT_MOST_BYTES = 256 << 20, IMPORT_MOST_FILES = 4096 };
-
 /* All the content folders that the exhibit reads: `below`, and then those in the data folder. Either may be NULL. It
  * first finishes a swap that a power cut has stopped. Gives stack->folders. */
 const ContentFolders *data_stack_folders(FolderStack *stack, const char *data, const ContentFolders *below);

@@ -14,6 +14,7 @@ bool data_paths(DataPaths *paths, const char *data, Error *error)
                   {paths->previous, "content.previous"},
                   {paths->replaced, "saved/" SAVED_REPLACED},
                   {paths->kept, "kept"},
+                  {paths->unpacked, ".unpacked"},
                   {paths->incoming, ".incoming"},
                   {paths->rescued, ".rescued"},
                   /* Version 0.1.0 put a set under this name on its way out, and may have left one. */

@@ -16,8 +16,8 @@ typedef struct {
     /* Content folders. The exhibit reads own, content and saved, in that order. */
     char own[PATH_SIZE], content[PATH_SIZE], saved[PATH_SIZE], previous[PATH_SIZE];
     char replaced[PATH_SIZE], kept[PATH_SIZE];
-    /* Hidden, and there only during an import or after one that was stopped. The first two hold nothing but copies. */
-    char incoming[PATH_SIZE], rescued[PATH_SIZE], passing[PATH_SIZE], parked[PATH_SIZE];
+    /* Hidden, and there only during an import or after one that was stopped. The first three hold only copies. */
+    char unpacked[PATH_SIZE], incoming[PATH_SIZE], rescued[PATH_SIZE], passing[PATH_SIZE], parked[PATH_SIZE];
 } DataPaths;
 
 bool data_paths(DataPaths *paths, const char *data, Error *error);

@@ -1,6 +1,4 @@
 /* Takes content from a stick, and goes back to the set before. */
-#include <string.h>
-
 #include "store/check/passed_over.h"
 #include "store/data_folder.h"
 #include "store/sets/inventory.h"
@@ -8,17 +6,7 @@
 #include "store/sets/swap.h"
 #include "store/stick.h"
 #include "store/writer.h"
-
-static void name_originals(Faults *faults, int first, const char *copy, const char *original)
-{
-    for (int index = first; faults && index < faults->count; index++) {
-        Error *fault = &faults->list[index];
-        char path[PATH_SIZE];
-        const char *inside = fault->file + strlen(copy);
-        if (!strncmp(fault->file, copy, strlen(copy)) && path_join(path, original, inside + (*inside == '/')))
-            error_set(fault, path, fault->line, "%s", fault->cause);
-    }
-}
+#include "store/zip.h"
 
 /* It is the copy that is checked, because a stick can be pulled out or misread at any moment. */
 static bool check_copy(const DataPaths *paths, const char *original, const ContentFolders *below, CheckCounts *counts,
@@ -31,9 +19,9 @@ static bool check_copy(const DataPaths *paths, const char *original, const Conte
                         .above = paths->saved};
     int first = faults->count;
     bool sound = content_check_copy(&copy, counts, faults);
-    name_originals(faults, first, paths->incoming, original);
-    name_originals(faults, first, paths->rescued, paths->content);
-    name_originals(counts->notes, 0, paths->incoming, original);
+    faults_rename_folder(faults, first, paths->incoming, original);
+    faults_rename_folder(faults, first, paths->rescued, paths->content);
+    faults_rename_folder(counts->notes, 0, paths->incoming, original);
     return sound;
 }
 
@@ -57,22 +45,32 @@ static bool take_in(const DataPaths *paths, Faults *notes, Error *error)
     return done;
 }
 
+static void import_content(const DataPaths *paths, const StickContent *content, const ContentFolders *below,
+                           CheckCounts *counts, Faults *faults)
+{
+    Error error;
+    if (!tree_copy(content->folder, paths->incoming, &content->rules, &error) ||
+        !rescue_pictures(paths, below, &error) || !rescue_prepare(paths, below, &error) ||
+        (check_copy(paths, content->folder, below, counts, faults) && !take_in(paths, counts->notes, &error)))
+        faults_add_error(faults, &error);
+}
+
 bool data_import(const char *data, const char *stick, const ContentFolders *below, CheckCounts *counts, Faults *faults)
 {
     int before = faults->total;
-    char source[PATH_SIZE];
-    TreeRules rules = {IMPORT_MOST_BYTES, IMPORT_MOST_FILES,
-                       stick_find_content(stick, source) ? NULL : is_content_part};
     Writer writer;
     Error error;
-    if (!folder_is_readable(stick, &error) || !writer_begin(&writer, data, &error))
+    if ((!file_is_zip(stick) && !folder_is_readable(stick, &error)) || !writer_begin(&writer, data, &error))
         return faults_add_error(faults, &error);
     const DataPaths *paths = &writer.paths;
-    if (!swap_settle(paths, &error) || !tree_copy(source, paths->incoming, &rules, &error) ||
-        !rescue_pictures(paths, below, &error) || !rescue_prepare(paths, below, &error) ||
-        (check_copy(paths, source, below, counts, faults) && !take_in(paths, counts->notes, &error)))
+    StickContent content = {0};
+    if (swap_settle(paths, &error) && stick_open(&content, stick, paths->unpacked, &error)) {
+        passed_over_beside(stick, &content, counts->passed_over);
+        import_content(paths, &content, below, counts, faults);
+    } else {
         faults_add_error(faults, &error);
-    passed_over_beside(stick, source, counts->passed_over);
+    }
+    check_name_faults(&content, counts, faults);
     swap_settle(paths, &error);
     writer_end(&writer);
     return faults->total == before;

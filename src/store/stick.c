@@ -6,7 +6,8 @@
 
 #include "base/integer.h"
 #include "store/state_file.h"
-#include "store/tree.h"
+#include "store/storage.h"
+#include "store/zip.h"
 
 #define EXPORT "orrery-export"
 
@@ -70,15 +71,126 @@ static WalkStep consider_export(const TreeEntry *entry, void *context, Error *er
     return WALK_PAST;
 }
 
-bool stick_find_content(const char *stick, char folder[PATH_SIZE])
+/* A browser numbers a second download, as "orrery (1).zip", and Windows unpacks that into a folder of the same name. */
+static bool is_download(const TreeEntry *entry)
 {
-    if (folder_find(stick, "orrery", folder) == FIND_FOUND && path_is_folder(folder))
-        return true;
-    snprintf(folder, PATH_SIZE, "%s", stick);
+    return !strncasecmp(entry->name, "orrery", strlen("orrery")) &&
+           strncasecmp(entry->name, EXPORT, strlen(EXPORT)) != 0;
+}
+
+static bool is_content_folder(const TreeEntry *entry)
+{
+    return S_ISDIR(entry->status.st_mode) && folder_has_content(entry->path);
+}
+
+static bool is_zip(const TreeEntry *entry)
+{
+    return S_ISREG(entry->status.st_mode) && file_is_zip(entry->name);
+}
+
+static bool is_downloaded_folder(const TreeEntry *entry)
+{
+    return is_download(entry) && is_content_folder(entry);
+}
+
+static bool is_downloaded_zip(const TreeEntry *entry)
+{
+    return is_download(entry) && is_zip(entry);
+}
+
+typedef struct {
+    bool (*suits)(const TreeEntry *entry);
+    char *path; /* stays as it is while nothing suits */
+    bool found;
+} Search;
+
+static WalkStep consider_entry(const TreeEntry *entry, void *context, Error *error)
+{
+    Search *search = context;
+    if (name_is_hidden(entry->name) || !search->suits(entry))
+        return WALK_PAST;
+    if (search->found) {
+        error_set(error, entry->path, 0, "both this and '%.200s' could be meant; keep only one of them",
+                  path_last_part(search->path));
+        return WALK_STOP;
+    }
+    search->found = path_join(search->path, "", entry->path);
+    return WALK_PAST;
+}
+
+/* Unless something has been chosen. False when several suit. */
+static bool choose(const char *top, bool (*suits)(const TreeEntry *entry), char chosen[PATH_SIZE], Error *error)
+{
+    return chosen[0] || tree_walk(top, consider_entry, &(Search){.suits = suits, .path = chosen}, error);
+}
+
+static bool choose_export(const char *top, char chosen[PATH_SIZE], Error *error)
+{
+    return chosen[0] || tree_walk(top, consider_export, &(LastExport){.needs_content = true, .path = chosen}, error);
+}
+
+/* The folder `orrery` holds nothing but content. Elsewhere only a content folder's parts are taken. */
+static void choose_plain(StickContent *content, const char *top, char chosen[PATH_SIZE])
+{
+    bool is_whole = folder_find(top, "orrery", chosen) == FIND_FOUND && path_is_folder(chosen);
+    content->rules.takes = is_whole ? NULL : is_content_part;
+    if (!is_whole)
+        path_join(chosen, "", folder_has_content(top) ? top : "");
+}
+
+static bool choose_on_stick(StickContent *content, const char *stick, Error *error)
+{
+    char *chosen = content->chosen;
+    if (file_is_zip(stick) && !path_is_folder(stick))
+        return tree_path(chosen, "", stick, error);
+    if (!folder_is_readable(stick, error))
+        return false;
+    choose_plain(content, stick, chosen);
+    return choose(stick, is_downloaded_folder, chosen, error) && choose(stick, is_downloaded_zip, chosen, error) &&
+           choose_export(stick, chosen, error) && choose(stick, is_zip, chosen, error) &&
+           (chosen[0] || tree_path(chosen, "", stick, error));
+}
+
+static bool make_scratch(char path[PATH_SIZE], const char *scratch, Error *error)
+{
+    const char *temporary = getenv("TMPDIR");
+    if (scratch)
+        return tree_path(path, "", scratch, error);
+    return tree_path(path, temporary ? temporary : P_tmpdir, "orrery-XXXXXX", error) &&
+           (mkdtemp(path) || error_from_errno(error, path, "make the folder"));
+}
+
+/* People zip a content folder's parts, or the folder itself. */
+static bool choose_in_zip(StickContent *content, const char *scratch, Error *error)
+{
+    char *top = content->unpacked, *folder = content->folder;
+    if (!make_scratch(top, scratch, error) || !zip_unpack(content->chosen, top, &content->rules, error))
+        return false;
+    choose_plain(content, top, folder);
+    return choose_export(top, folder, error) && choose(top, is_content_folder, folder, error) &&
+           (folder[0] || tree_path(folder, "", top, error));
+}
+
+bool stick_open(StickContent *content, const char *stick, const char *scratch, Error *error)
+{
+    *content = (StickContent){.rules = {IMPORT_MOST_BYTES, IMPORT_MOST_FILES, NULL}};
+    if (!choose_on_stick(content, stick, error))
+        return false;
+    return path_is_folder(content->chosen) ? tree_path(content->folder, "", content->chosen, error)
+                                           : choose_in_zip(content, scratch, error);
+}
+
+void stick_name_faults(const StickContent *content, Faults *faults)
+{
+    if (content->unpacked[0])
+        faults_rename_folder(faults, 0, content->unpacked, content->chosen);
+}
+
+void stick_close(StickContent *content)
+{
     Error unused;
-    if (!folder_has_content(stick))
-        tree_walk(stick, consider_export, &(LastExport){.needs_content = true, .path = folder}, &unused);
-    return false;
+    if (content->unpacked[0])
+        storage_remove(content->unpacked, &unused);
 }
 
 bool stick_place_export(const char *stick, char folder[PATH_SIZE], Error *error)

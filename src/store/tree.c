@@ -61,38 +61,37 @@ bool tree_walk(const char *root, TreeVisitor *visit, void *context, Error *error
     return tree_path(opening, root, "", error) && walk_folder(&(Walk){strlen(opening), visit, context, error}, root, 1);
 }
 
-typedef struct {
-    const TreeRules *rules;
-    const char *to; /* NULL while it only measures */
-    int64_t bytes;
-    int files;
-} Copying;
-
-static bool is_within_limits(Copying *copying, const TreeEntry *entry, Error *error)
+bool tree_count(TreeTally *tally, const TreeEntry *entry, Error *error)
 {
-    const TreeRules *rules = copying->rules;
-    if (++copying->files > rules->most_files)
+    const TreeRules *rules = tally->rules;
+    if (++tally->files > rules->most_files)
         return error_set(error, entry->path, 0, "there are too many files: the limit is %d", rules->most_files);
+    if (entry->depth > MOST_DEPTH + !S_ISDIR(entry->status.st_mode))
+        return error_set(error, entry->path, 0, "the folders are nested too deeply: the limit is %d", MOST_DEPTH);
     if (S_ISDIR(entry->status.st_mode))
-        return entry->depth <= MOST_DEPTH ||
-               error_set(error, entry->path, 0, "the folders are nested too deeply: the limit is %d", MOST_DEPTH);
+        return true;
     if (!S_ISREG(entry->status.st_mode))
         return error_set(error, entry->path, 0, "this is a link or a device; put the file itself here");
-    if (entry->status.st_size > rules->most_bytes - copying->bytes)
+    if (entry->status.st_size > rules->most_bytes - tally->bytes)
         return error_set(error, entry->path, 0, "with this file the content is too large: the limit is %d MB",
                          (int)(rules->most_bytes >> 20));
-    copying->bytes += entry->status.st_size;
+    tally->bytes += entry->status.st_size;
     return true;
 }
+
+typedef struct {
+    TreeTally tally;
+    const char *to; /* NULL while it only measures */
+} Copying;
 
 static WalkStep copy_entry(const TreeEntry *entry, void *context, Error *error)
 {
     Copying *copying = context;
     bool is_folder = S_ISDIR(entry->status.st_mode);
     if (name_is_hidden(entry->name) ||
-        (entry->depth == 1 && copying->rules->takes && !copying->rules->takes(entry->name, is_folder)))
+        (entry->depth == 1 && copying->tally.rules->takes && !copying->tally.rules->takes(entry->name, is_folder)))
         return WALK_PAST;
-    if (!is_within_limits(copying, entry, error))
+    if (!tree_count(&copying->tally, entry, error))
         return WALK_STOP;
     char target[PATH_SIZE];
     return walk_on_if(!copying->to ||
@@ -102,6 +101,6 @@ static WalkStep copy_entry(const TreeEntry *entry, void *context, Error *error)
 
 bool tree_copy(const char *from, const char *to, const TreeRules *rules, Error *error)
 {
-    return tree_walk(from, copy_entry, &(Copying){.rules = rules}, error) && storage_make_folder(to, error) &&
-           tree_walk(from, copy_entry, &(Copying){.rules = rules, .to = to}, error);
+    return tree_walk(from, copy_entry, &(Copying){.tally.rules = rules}, error) && storage_make_folder(to, error) &&
+           tree_walk(from, copy_entry, &(Copying){.tally.rules = rules, .to = to}, error);
 }

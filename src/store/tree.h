@@ -35,6 +35,15 @@ typedef struct {
     bool (*takes)(const char *name, bool is_folder); /* asked at the top level only; NULL takes all */
 } TreeRules;
 
+typedef struct {
+    const TreeRules *rules;
+    int64_t bytes;
+    int files;
+} TreeTally;
+
+/* False for a link, a device, or an entry with which a limit is passed. */
+bool tree_count(TreeTally *tally, const TreeEntry *entry, Error *error);
+
 /* Leaves out hidden files, and refuses links and devices. A copy that would pass a limit is refused before it starts.
  */
 bool tree_copy(const char *from, const char *to, const TreeRules *rules, Error *error);

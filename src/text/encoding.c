@@ -127,3 +127,16 @@ Decoded encoding_decode(Arena **arena, const char *path, const void *bytes, size
                ? refuse(path, damaged, "this is not plain text, or the file is damaged; save it as UTF-8 text", error)
                : decoded;
 }
+
+bool encoding_decode_zip_name(char *name, const char *stored)
+{
+    size_t length = strlen(stored);
+    for (size_t index = 0; index < length; index++)
+        if ((unsigned char)stored[index] < ' ')
+            return false;
+    char *end = u8_check((const uint8_t *)stored, length) ? convert(name, stored, length, &(Encoding){"CP850", 1})
+                                                          : mempcpy(name, stored, length);
+    if (end)
+        *end = '\0';
+    return end;
+}

@@ -19,7 +19,7 @@
 #include "store/check/room.h"
 #include "store/data_paths.h"
 #include "store/state_file.h"
-#include "store/stick.h"
+#include "store/zip.h"
 
 typedef enum { FILE_SCENE, FILE_SETTINGS, FILE_LANGUAGE, FILE_JOURNEYS } FileKind;
 
@@ -286,24 +286,33 @@ bool content_check_copy(const CheckedCopy *copy, CheckCounts *counts, Faults *fa
     return faults->total == before;
 }
 
-/* A folder with no content of its own is read as an import would read a stick. */
-static bool check_folder_or_stick(const char *path, const ContentFolders *others, CheckCounts *counts, Faults *faults)
+void check_name_faults(const StickContent *content, CheckCounts *counts, Faults *faults)
 {
-    char inside[PATH_SIZE];
-    const char *folder = path;
-    if (!folder_has_content(path)) {
-        stick_find_content(path, inside);
-        folder = inside;
+    stick_name_faults(content, faults);
+    stick_name_faults(content, counts->notes);
+    stick_name_faults(content, counts->passed_over);
+}
+
+static bool check_stick(const char *path, const ContentFolders *others, CheckCounts *counts, Faults *faults)
+{
+    StickContent content;
+    Error error;
+    bool sound = stick_open(&content, path, NULL, &error) || faults_add_error(faults, &error);
+    if (sound) {
+        sound = content_check_copy(&(CheckedCopy){content.folder, content.folder, others, NULL}, counts, faults);
+        passed_over_beside(path, &content, counts->passed_over);
     }
-    bool sound = content_check_copy(&(CheckedCopy){folder, folder, others, NULL}, counts, faults);
-    passed_over_beside(path, folder, counts->passed_over);
+    check_name_faults(&content, counts, faults);
+    stick_close(&content);
     return sound;
 }
 
 bool content_check(const char *path, const ContentFolders *others, CheckCounts *counts, Faults *faults)
 {
-    if (path_is_folder(path))
-        return check_folder_or_stick(path, others, counts, faults);
+    if (path_is_folder(path) && folder_has_content(path))
+        return content_check_copy(&(CheckedCopy){path, path, others, NULL}, counts, faults);
+    if (path_is_folder(path) || file_is_zip(path))
+        return check_stick(path, others, counts, faults);
     int before = faults->total;
     Checker checker = {.counts = counts, .faults = faults};
     /* A file of settings or journeys finds its scenes in the folder that it lies in. */

@@ -8,8 +8,6 @@
 #include "content/tables/convert.h"
 #include "picture/requests.h"
 #include "store/check/media.h"
-#include "store/stick.h"
-#include "store/tree.h"
 
 /* An unused folder with more entries than this is named in their place. */
 enum { GROWTH = 64, MOST_NAMED_IN_A_FOLDER = 20 };
@@ -152,14 +150,20 @@ static WalkStep name_if_other(const TreeEntry *entry, void *context, Error *erro
     (void)error;
     const Naming *naming = context;
     if (!name_is_hidden(entry->name) && strcmp(entry->path, naming->copy) != 0)
-        faults_add(naming->notes, entry->path, 0, "note: passed over: the content is taken from the folder %s",
-                   path_last_part(naming->copy));
+        faults_add(naming->notes, entry->path, 0, "note: passed over: the content is taken from %s%s",
+                   path_is_folder(naming->copy) ? "the folder " : "", path_last_part(naming->copy));
     return WALK_PAST;
 }
 
-void passed_over_beside(const char *stick, const char *folder, Faults *notes)
+static void name_others(const char *top, const char *chosen, Faults *notes)
 {
     Error unused;
-    if (notes && strcmp(stick, folder) != 0)
-        tree_walk(stick, name_if_other, &(Naming){.copy = folder, .notes = notes}, &unused);
+    if (notes && top[0] && strcmp(top, chosen) != 0)
+        tree_walk(top, name_if_other, &(Naming){.copy = chosen, .notes = notes}, &unused);
+}
+
+void passed_over_beside(const char *stick, const StickContent *content, Faults *notes)
+{
+    name_others(stick, content->chosen, notes);
+    name_others(content->unpacked, content->folder, notes);
 }

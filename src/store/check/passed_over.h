@@ -4,6 +4,7 @@
 #include <stdint.h>
 
 #include "content/library.h"
+#include "store/stick.h"
 
 /* Starts as `UsedFiles used = {0};`. */
 typedef struct {
@@ -21,5 +22,5 @@ void used_free(UsedFiles *used);
 /* Notes each file of `original` whose counterpart in `copy` is not used. The two may be the same folder. */
 void passed_over_name(const UsedFiles *used, const char *copy, const char *original, Faults *notes);
 
-/* Notes all else at the top of a stick whose content lies in one of its folders. `notes` may be NULL. */
-void passed_over_beside(const char *stick, const char *folder, Faults *notes);
+/* Notes all else at the top of a stick or a zip whose content lies deeper. `notes` may be NULL. */
+void passed_over_beside(const char *stick, const StickContent *content, Faults *notes);

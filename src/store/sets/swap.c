@@ -69,7 +69,8 @@ bool swap_settle(const DataPaths *paths, Error *error)
            (!is_leaving(paths->passing, mark) ||
             storage_exchange(paths->passing, paths->previous, paths->parked, error)) &&
            (!is_leaving(paths->previous, mark) || move_saved_scenes(paths, mark, error)) && retire(paths, error) &&
-           storage_remove(paths->incoming, error) && storage_remove(paths->rescued, error);
+           storage_remove(paths->incoming, error) && storage_remove(paths->rescued, error) &&
+           storage_remove(paths->unpacked, error);
 }
 
 static bool swap_with(const DataPaths *paths, const char *set, const Moves *moves, Error *error)
