@@ -39,7 +39,7 @@ COMPILE = $(CC) $(SOURCE_FLAGS) $(TARGET_FLAGS) $(CPPFLAGS) $(CFLAGS) $(SANITIZE
 LINK = $(CC) $(TARGET_FLAGS) $(CFLAGS) $(SANITIZE_FLAGS) $(LDFLAGS) $(TARGET_LINK_FLAGS) -Wl,--as-needed
 
 UNUSED_WINDOW := $(if $(filter yes,$(WINDOW)),%_absent.c,%_sdl.c)
-SOURCES := $(filter-out src/bake/% $(UNUSED_WINDOW),$(sort $(wildcard src/*/*.c src/*/*/*.c src/*/*/*/*.c)))
+SOURCES := $(filter-out src/bake/% src/web/% $(UNUSED_WINDOW),$(sort $(wildcard src/*/*.c src/*/*/*.c src/*/*/*/*.c)))
 OBJECTS := $(SOURCES:%.c=$(OUT)/objects/%.o)
 MAIN := $(OUT)/objects/src/cli/main.o
 OVERLAY := rootfs-overlay/usr/share/orrery

@@ -65,6 +65,8 @@ def _is_recent(stamp: Path) -> bool:
 
 
 class Archive:
+    """The architecture `source` stands for source packages."""
+
     def __init__(self, architecture: str, suite: str = LIBRARY_SUITE) -> None:
         cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
         self.architecture, self.suite = architecture, suite
@@ -84,8 +86,9 @@ class Archive:
 
     def _update(self) -> None:
         print(f"Reading Debian's package lists of {self.suite} for {self.architecture}", file=sys.stderr)
+        kind = "deb-src" if self.architecture == "source" else "deb"
         (self.folder / "sources.list").write_text("".join(
-            f"deb [arch={self.architecture} signed-by={KEYRING}] {address} {suite} main non-free-firmware\n"
+            f"{kind} [arch={self.architecture} signed-by={KEYRING}] {address} {suite} main non-free-firmware\n"
             for address, suite in mirrors(self.suite)))
         self._apt("update")
         (self.folder / "updated").touch()
@@ -145,6 +148,21 @@ class Archive:
                 shutil.rmtree(draft, ignore_errors=True)
                 unpack(packages, draft)
                 prepare(draft)
+                root.parent.mkdir(exist_ok=True)
+                draft.rename(root)
+        return root
+
+    def source(self, name: str) -> Path:
+        """The newest source of a package, with Debian's patches, in a folder that is named for its version."""
+        with self._locked():
+            if not _is_recent(self.folder / "updated"):
+                self._update()
+            files = re.findall(r"^'\S+' (\S+\.dsc) ", self._apt("source", "--only-source", "--print-uris", name), re.M)
+            root, draft = self.folder / "unpacked" / Path(files[0]).stem, self.folder / "unpacking"
+            if not root.exists():
+                self._apt("source", "--only-source", "--download-only", name, folder="pool")
+                shutil.rmtree(draft, ignore_errors=True)
+                output("dpkg-source", "--no-copy", "--extract", self.folder / "pool" / files[0], draft)
                 root.parent.mkdir(exist_ok=True)
                 draft.rename(root)
         return root

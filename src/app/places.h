@@ -4,7 +4,7 @@
 #include "content/library.h"
 #include "content/settings.h"
 
-enum { MOST_OVERRIDES = 4 };
+enum { MOST_OVERRIDES = 12 };
 
 /* It only points at the host's text. Whatever is absent is NULL. */
 typedef struct {

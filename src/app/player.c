@@ -481,6 +481,15 @@ void player_write_buttons(const Player *player, FILE *stream)
             fprintf(stream, "button.%s=%d %d\n", widget->key, rect_centre(widget->box).x, rect_centre(widget->box).y);
 }
 
+const Scene *player_draft(const Player *player, int *revision)
+{
+    const Editor *editor = player->staff->editor;
+    if (!editor || editor->gesture.down)
+        return NULL;
+    *revision = editor->versions[editor->current]->revision;
+    return editor_draft(editor);
+}
+
 const char *player_scene_name(const Player *player)
 {
     return player->exhibit->stage.scene->name;

@@ -92,6 +92,9 @@ const char *player_staff_page(const Player *player);
 /* A line `button.NAME=X Y` for each that can be pressed on that page, in upright pixels. */
 void player_write_buttons(const Player *player, FILE *stream);
 
+/* The editor's draft, with a number that changes with it. NULL while there is none, or a finger is changing it. */
+const Scene *player_draft(const Player *player, int *revision);
+
 /* The name of the scene in play. */
 const char *player_scene_name(const Player *player);
 

@@ -7,6 +7,7 @@
 #include "cli/content_arguments.h"
 #include "cli/crew_arguments.h"
 #include "cli/wav_writer.h"
+#include "content/files.h"
 #include "content/ini/moment.h"
 #include "exhibit/touch_filter.h"
 #include "gfx/scanout.h"
@@ -171,7 +172,12 @@ static int prepare_replay(Rendering *rendering, Content *content, const Argument
     if (arguments->operand_count > 0)
         return EXIT_DONE;
     Faults faults = {0};
-    content->scene = library_choose(&content->library, rendering->script.scene, &faults);
+    /* On another computer the content lies elsewhere. */
+    const char *scene = rendering->script.scene;
+    char name[SCENE_NAME_SIZE];
+    file_stem(name, sizeof name, scene);
+    bool has_moved = !path_exists(scene) && library_find(&content->library, name) >= 0;
+    content->scene = library_choose(&content->library, has_moved ? name : scene, &faults);
     faults_print(&faults, stderr);
     faults_free(&faults);
     return content->scene < 0 ? EXIT_FAILED : EXIT_DONE;

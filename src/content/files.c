@@ -102,6 +102,12 @@ bool file_is_picture(const char *name)
     return has_any_ending(name, picture_endings);
 }
 
+bool file_is_font(const char *name)
+{
+    static const char *const endings[] = {".ttf", ".otf", ".ttc", ".otc", NULL};
+    return has_any_ending(name, endings);
+}
+
 bool file_is_heif(const char *name)
 {
     static const char *const endings[] = {".heic", ".heif", ".hif", ".avif", NULL};

@@ -19,6 +19,7 @@ bool name_is_hidden(const char *name);
 /* These go by the name, whatever its letter case. */
 bool file_has_ending(const char *name, const char *ending);
 bool file_is_picture(const char *name);
+bool file_is_font(const char *name);
 bool file_is_heif(const char *name); /* HEIC or AVIF: a picture to its owner, but not one that can be read */
 
 extern const char *const picture_endings[]; /* up to a NULL */

@@ -15,7 +15,7 @@ static const char *const engine_names[] = {"fixed", "float", NULL};
 static const char *const display_names[] = {"auto", "drm", "fbdev", "window", NULL};
 static const char *const headings[] = {"exhibit", "screen", "touch", "sound", "hours", "look", "staff", NULL};
 
-static const Key keys[] = {
+const Key settings_keys[] = {
     {KEY("format", key_integer, Settings, format), RANGE(NONE, 1, SETTINGS_FORMAT)},
     {KEY("name", key_label, Settings, name)},
     {KEY("scene", key_name, Settings, scene)},
@@ -105,15 +105,16 @@ static void check_heading(const IniSection *section, const Reading *reading)
 static void check_pairs(Settings *settings, const Settings *before, const Given *given, const Reading *reading)
 {
     if (settings->reach_bottom - settings->reach_top < LEAST_REACH) {
-        faults_add(reading->faults, reading->path,
-                   max_int(keys_line(keys, given, "reach_top"), keys_line(keys, given, "reach_bottom")),
-                   "reach_bottom must be at least %d more than reach_top; both count down from the top", LEAST_REACH);
+        faults_add(
+            reading->faults, reading->path,
+            max_int(keys_line(settings_keys, given, "reach_top"), keys_line(settings_keys, given, "reach_bottom")),
+            "reach_bottom must be at least %d more than reach_top; both count down from the top", LEAST_REACH);
         settings->reach_top = before->reach_top;
         settings->reach_bottom = before->reach_bottom;
     }
     if (!settings->idle_reset || settings->idle_warning < settings->idle_reset)
         return;
-    int line = keys_line(keys, given, "idle_warning");
+    int line = keys_line(settings_keys, given, "idle_warning");
     if (!line) {
         settings->idle_warning = settings->idle_reset * 2 / 3;
         return;
@@ -132,7 +133,7 @@ static bool read_settings(Settings *settings, const Ini *ini, Faults *faults)
     Given given = {0};
     for (int index = 0; index < ini->section_count; index++) {
         check_heading(&ini->sections[index], &reading);
-        keys_read(keys, &ini->sections[index], settings, &given, &reading);
+        keys_read(settings_keys, &ini->sections[index], settings, &given, &reading);
     }
     check_pairs(settings, &before, &given, &reading);
     return faults->total == total;
@@ -170,19 +171,11 @@ bool settings_set(Settings *settings, const char *key, const char *value, Error 
     return done;
 }
 
-bool settings_has_key(const char *key)
-{
-    const Key *known = keys;
-    while (known->name && strcmp(known->name, key) != 0)
-        known++;
-    return known->name;
-}
-
 void settings_write(const Settings *settings, FILE *stream)
 {
     Settings defaults = settings_defaults();
     defaults.format = 0; /* so that it is always written */
-    keys_write(keys, settings, &defaults, NULL, stream);
+    keys_write(settings_keys, settings, &defaults, NULL, stream);
 }
 
 bool settings_list_next(const char **list, char *name, size_t size)

@@ -95,8 +95,6 @@ bool settings_parse(Settings *settings, const char *path, const void *bytes, siz
 /* One key, as a file would give it: settings_set(&settings, "rotation", "90", &error). */
 bool settings_set(Settings *settings, const char *key, const char *value, Error *error);
 
-bool settings_has_key(const char *key);
-
 /* The keys that differ from the defaults, as a file that loads to the same settings. It includes the PIN. */
 void settings_write(const Settings *settings, FILE *stream);
 

@@ -1,7 +1,9 @@
-/* The kinds of value that only the settings have. */
+/* The keys of the settings, and the kinds of value that only they have. */
 #pragma once
 
 #include "content/ini/keys.h"
+
+extern const Key settings_keys[];
 
 extern const KeyType key_size;             /* a SettingsSize: in millimetres with a RANGE of LENGTH, else in pixels */
 extern const KeyType key_rotation;         /* an int */

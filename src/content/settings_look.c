@@ -74,16 +74,12 @@ const char *settings_text_in(const SettingsText *text, const char *language)
 /* A comma parts two fonts only after a font's ending, because a file's own name may have one. */
 static const char *take_name(const char *list, bool is_list, char name[FILE_NAME_SIZE])
 {
-    static const char *const endings[] = {".ttf", ".otf", ".ttc", ".otc"};
     list += strspn(list, ", ");
     for (size_t length = 0;; length++) {
         length += strcspn(list + length, is_list ? "," : "");
         snprintf(name, FILE_NAME_SIZE, "%.*s", (int)length, list);
         unicode_trim(name);
-        bool ends = !list[length];
-        for (int index = 0; index < COUNT_OF(endings); index++)
-            ends |= file_has_ending(name, endings[index]);
-        if (ends)
+        if (!list[length] || file_is_font(name))
             return list + length;
     }
 }

@@ -19,8 +19,7 @@ bool is_content_part(const char *name, bool is_folder)
     for (int index = 0; is_folder && index < COUNT_OF(folders); index++)
         if (!strcasecmp(name, folders[index]))
             return true;
-    return !is_folder && (file_is_ini(name) || file_is_picture(name) || file_has_ending(name, ".ttf") ||
-                          file_has_ending(name, ".otf"));
+    return !is_folder && (file_is_ini(name) || file_is_picture(name) || file_is_font(name));
 }
 
 static void count_file(const char *path, void *count)

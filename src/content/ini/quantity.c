@@ -102,6 +102,16 @@ static const struct {
     [DIMENSION_INERTIA] = {"a moment of inertia", false, {"kg*m2"}, {0}},
 };
 
+const char *dimension_name(Dimension dimension)
+{
+    return dimensions[dimension].name;
+}
+
+const char *const *dimension_units(Dimension dimension)
+{
+    return dimensions[dimension].written;
+}
+
 /* Drops spaces, brackets and signs for "times" and "to the power", so that N·m and m/s² need no entries. */
 static void plain_unit(char plain[UNIT_SIZE], const char *text)
 {

@@ -46,6 +46,10 @@ bool quantity_read(const char *text, Dimension dimension, bool among_decimal_com
 /* Whether the text is a unit of that dimension. */
 bool quantity_has_unit(const char *unit, Dimension dimension);
 
+/* Such as "a length", and the units to suggest for it, up to a NULL. */
+const char *dimension_name(Dimension dimension);
+const char *const *dimension_units(Dimension dimension);
+
 /* A short text that reads back to within `tolerance` of the value: to the same bits, for 0. */
 void quantity_format(char text[QUANTITY_TEXT_SIZE], double value, Dimension dimension, double tolerance);
 

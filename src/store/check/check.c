@@ -5,6 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "content/file_kind.h"
 #include "content/files.h"
 #include "content/ini/ini.h"
 #include "content/ini/suggestion.h"
@@ -20,8 +21,6 @@
 #include "store/data_paths.h"
 #include "store/state_file.h"
 #include "store/zip.h"
-
-typedef enum { FILE_SCENE, FILE_SETTINGS, FILE_LANGUAGE, FILE_JOURNEYS } FileKind;
 
 typedef struct {
     Library library; /* what the exhibit would have: the shipped content, the other folders, and this one */
@@ -127,35 +126,6 @@ static void check_journeys(Checker *checker, const Source *source)
     media_check_texts(&checker->media, ini);
 }
 
-static bool is_named_for_a_language(const char *path)
-{
-    char stem[SCENE_NAME_SIZE], code[LANGUAGE_SIZE];
-    file_stem(stem, sizeof stem, path);
-    return language_code(stem, code);
-}
-
-/* By its name, else by its first heading or key that tells. */
-static FileKind guess_kind(const Source *source)
-{
-    if (file_is_settings(path_last_part(source->path)))
-        return FILE_SETTINGS;
-    const Ini *ini = &source->ini;
-    for (const IniSection *section = ini->sections; section < ini->sections + ini->section_count; section++) {
-        if (!strcmp(section->kind, "journeys") || !strcmp(section->kind, "journey"))
-            return FILE_JOURNEYS;
-        bool is_scene = !strcmp(section->kind, "scene");
-        if (!strcmp(section->kind, "language") || !strcmp(section->kind, "captions") ||
-            (is_scene && section->name[0] && is_named_for_a_language(source->path)))
-            return FILE_LANGUAGE;
-        if (is_scene || section->name[0])
-            return FILE_SCENE;
-        for (int index = 0; index < section->entry_count; index++)
-            if (strcmp(section->entries[index].key, "format") != 0 && settings_has_key(section->entries[index].key))
-                return FILE_SETTINGS;
-    }
-    return FILE_SCENE;
-}
-
 /* Without a `kind` it guesses. */
 static void check_file(Checker *checker, const char *path, const FileKind *kind)
 {
@@ -170,7 +140,7 @@ static void check_file(Checker *checker, const char *path, const FileKind *kind)
         return;
     Faults repeated = {0};
     if (ini_parse(&source.ini, path, source.bytes, source.size, &repeated))
-        checks[kind ? *kind : guess_kind(&source)](checker, &source);
+        checks[kind ? *kind : file_kind_of(&source.ini)](checker, &source);
     else if (repeated.count)
         faults_add_error(checker->faults, repeated.list);
     if (checker->counts->notes)
