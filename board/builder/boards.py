@@ -1,10 +1,14 @@
 """What differs between boards, as board/NAME/board.ini gives it."""
 
+import os
 from configparser import ConfigParser
 from dataclasses import dataclass
 from pathlib import Path
 
 TOP = Path(__file__).resolve().parents[2]
+
+# The browser page, for a card or a package. make passes its switch on in the environment.
+PAGES = [] if os.environ.get("PAGE") == "no" else [TOP / "build/orrery.html"]
 
 
 @dataclass(frozen=True)
@@ -18,6 +22,8 @@ class Board:
     variant_trees: dict[str, str]
     firmware: list[str]
     devices: list[str]
+    models: str
+    imager_tags: list[str]
 
 
 def load_board(name: str) -> Board:
@@ -28,4 +34,5 @@ def load_board(name: str) -> Board:
     variants = {name: tree for name, _, tree in (word.partition(":") for word in keys.get("variant_trees", "").split())}
     return Board(folder, keys["architecture"], keys["kernel_architecture"], keys["kernel_suite"],
                  keys["kernel_flavour"], keys.get("device_trees", "").split(), variants,
-                 keys.get("firmware", "").split(), keys.get("devices", "").split())
+                 keys.get("firmware", "").split(), keys.get("devices", "").split(),
+                 keys.get("models", ""), keys.get("imager_tags", "").split())

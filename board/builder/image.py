@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from archive import FIRMWARE_SUITE, Archive, output
-from boards import TOP, Board, load_board
+from boards import PAGES, TOP, Board, load_board
 from credits import artwork_credits, credit_for, write_credits
 from disk import write_card
 from initramfs import cpio
@@ -69,7 +69,7 @@ def main(name: str, version: str, image: Path) -> None:
         # A small board reads the larger file sooner than it would unpack a tighter one. Linux knows the legacy format.
         output("lz4", "-q", "-9", "-l", Path(work, "root.cpio"), card / "initrd.img")
         copy(kernel.image, card / "vmlinuz")
-        for file in [*kernel.all_device_trees(), board.folder / "config.txt", board.folder / "cmdline.txt"]:
+        for file in [*kernel.all_device_trees(), board.folder / "config.txt", board.folder / "cmdline.txt", *PAGES]:
             copy(file, card / file.name)
         write_overlays(kernel, card / "overlays", Path(work))
         copy_for_notepad(OVERLAY / "etc/orrery.ini", card / "orrery.ini")

@@ -12,7 +12,7 @@ from pathlib import Path
 from string import Template
 
 from archive import EPOCH, BuildError, output
-from boards import TOP
+from boards import PAGES, TOP
 from credits import artwork_credits
 from programs import copy, copy_stripped, needed_libraries
 
@@ -75,7 +75,8 @@ def write_documents(root: Path, version: str) -> None:
           "chosen a licence for them.\n\nThis package carries material from these Debian packages, under the terms in\n"
           "the files beside this one:\n\n" + "".join(
               f"  {credit.name} {credit.version}: {credit.name}.copyright\n" for credit in credits)
-          + "\n/usr/share/orrery/CREDITS.txt credits the font and each planet map.\n")
+          + "\n/usr/share/orrery/CREDITS.txt credits the font and each planet map. The page\n"
+          "orrery.html beside it shows the terms of the libraries that it contains.\n")
     for credit in credits:
         write(documents / f"{credit.name}.copyright", credit.terms)
     write(documents / "changelog.gz", f"orrery ({version}) unstable; urgency=medium\n\n  * Version {version}.\n\n"
@@ -104,6 +105,8 @@ def main(architecture: str, version: str, program: Path) -> None:
         copy_stripped(architecture, program, root / "usr/bin/orrery")
         for source, place in PLACES.items():
             copy(TOP / source, root / place)
+        for page in PAGES:
+            copy(page, root / "usr/share/orrery" / page.name)
         write_documents(root, version)
         write_control(root, architecture, version)
         for file in [root, *root.rglob("*")]:

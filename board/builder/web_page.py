@@ -20,13 +20,14 @@ from manual import manual
 MOST_BYTES = 8_000_000
 SOURCE = TOP / "src/web/page"
 SHARE = TOP / "build/share/orrery"
-ZONES = Path("/usr/share/zoneinfo")
+ZONES = Path("/usr/share/zoneinfo/tzdata.zi")
 
 
 def share_zip() -> bytes:
     files = {f"orrery/{file.relative_to(SHARE)}": file.read_bytes() for file in SHARE.rglob("*") if file.is_file()}
     # The settings' reader only asks whether a zone exists, which the first bytes of its file tell.
-    files |= {f"zoneinfo/{name}": b"TZif" for name in re.findall(r"^(?:Z|L \S+) (\S+)", (ZONES / "tzdata.zi").read_text(), re.M)}
+    zones = re.findall(r"^(?:Z|L \S+) (\S+)", ZONES.read_text(), re.MULTILINE)
+    files |= {f"zoneinfo/{name}": b"TZif" for name in zones}
     archived = io.BytesIO()
     with zipfile.ZipFile(archived, "w") as archive:
         for name, content in sorted(files.items()):
@@ -35,7 +36,8 @@ def share_zip() -> bytes:
 
 
 def library_credits(folder: Path) -> list[Credit]:
-    linked = [Credit(link.name, link.resolve().name.partition("_")[2], link.name, (link / "debian/copyright").read_text())
+    linked = [Credit(link.name, link.resolve().name.partition("_")[2], link.name,
+                     (link / "debian/copyright").read_text())
               for link in sorted((folder / "sources").iterdir())]
     packages = json.loads((TOP / "src/web/package-lock.json").read_text())["packages"]
     bundled = [Credit(name := path.rpartition("node_modules/")[2], facts["version"], name,
@@ -69,8 +71,8 @@ def font_faces(folder: Path) -> str:
     """The exhibit's typeface for the studio's own words, which need few of its letters."""
     faces = ""
     for weight, name in (400, "Regular"), (500, "Medium"):
-        output("hb-subset", SHARE / f"fonts/Inter-{name}.otf", "--unicodes=20-17f,2013-2026,2212", "--layout-features=kern",
-               "--output-file", folder / "subset.otf")
+        output("hb-subset", SHARE / f"fonts/Inter-{name}.otf", "--unicodes=20-17f,2013-2026,2212",
+               "--layout-features=kern", "--output-file", folder / "subset.otf")
         faces += (f"@font-face {{ font-family: Inter; font-weight: {weight}; "
                   f"src: url(data:font/otf;base64,{encoded((folder / 'subset.otf').read_bytes())}); }}\n")
     return faces
@@ -89,9 +91,12 @@ def main(folder: Path, version: str, page: Path) -> None:
     whole = Template((SOURCE / "page.html").read_text()).substitute(
         {file.stem: file.read_text() for file in SOURCE.glob("studio_*.html")}, **scripts,
         version=version, script_hashes=" ".join(hashes),
-        credits=html.escape((SHARE / "CREDITS.txt").read_text()), licences=packed(json.dumps(licences(folder)).encode()),
-        page_style=font_faces(folder) + (SOURCE / "page.css").read_text(), studio_style=(SOURCE / "studio.css").read_text(),
+        credits=html.escape((SHARE / "CREDITS.txt").read_text()),
+        licences=packed(json.dumps(licences(folder)).encode()),
+        page_style=font_faces(folder) + (SOURCE / "page.css").read_text(),
+        studio_style=(SOURCE / "studio.css").read_text(),
         program=packed((folder / "program.wasm").read_bytes()), share=encoded(share_zip()),
+        icon=encoded((SOURCE / "icon.svg").read_bytes()),
         manual=json.dumps(manual()).replace("<", "\\u003c")).encode()
     if len(whole) > MOST_BYTES:
         raise BuildError(f"{page} would have {len(whole)} bytes, and the limit is {MOST_BYTES}")

@@ -2,7 +2,9 @@
 
 WEB := build/web
 WEB_PAGE := build/orrery.html
-WEB_PACKAGES = $(BUILDER_PACKAGES) emscripten libharfbuzz-bin dpkg-dev bzip2 xz-utils $(if $(shell command -v npm),,npm)
+# Other builds of Node bring their own npm, and conflict with Debian's.
+NPM_PACKAGE = $(if $(shell command -v npm),,npm)
+WEB_PACKAGES = $(BUILDER_PACKAGES) emscripten libharfbuzz-bin dpkg-dev bzip2 xz-utils $(NPM_PACKAGE)
 NODE_TOOLS := $(WEB)/node_modules/.bin
 WEB_SCRIPTS := $(sort $(wildcard src/web/page/*.ts src/web/page/*/*.ts))
 
@@ -69,8 +71,11 @@ $(WEB)/%.bundle.js: $(WEB_SCRIPTS) $(WEB)/linked.js $(WEB)/node.ready
 	@$(NODE_TOOLS)/esbuild src/web/page/$*.ts --bundle --minify --target=es2022 --log-level=warning \
 		--alias:linked-program=./$(WEB)/linked.js --outfile=$@
 
-web-page: $(WEB)/program.wasm $(patsubst %,$(WEB)/%.bundle.js,visit worker studio)
-	@$(BUILDER)/web_page.py $(WEB) $(VERSION) $(WEB_PAGE)
+web-page: $(WEB_PAGE)
+
+$(WEB_PAGE): $(WEB)/program.wasm $(patsubst %,$(WEB)/%.bundle.js,visit worker studio) $(shell find $(SHARE) -type f) \
+		$(wildcard src/web/page/*.* docs/*.md board/builder/*.py)
+	@$(BUILDER)/web_page.py $(WEB) $(VERSION) $@
 
 -include $(wildcard $(WEB_OBJECTS:.o=.d))
 endif

@@ -4,5 +4,5 @@ BENCHMARKS += bench-boot
 .PHONY: bench-boot
 bench-boot:
 	@$(NEED) $(EMULATOR_PACKAGES)
-	@$(MAKE) image BOARD=virt
+	@$(MAKE) image BOARD=virt PAGE=no
 	@$(BUILDER)/run_board.py time build/orrery-virt.img

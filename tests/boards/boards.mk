@@ -18,5 +18,5 @@ SOAKS += soak-boards
 .PHONY: soak-boards
 soak-boards:
 	@$(NEED) $(BUILD_PACKAGES) $(TEST_PACKAGES) $(EMULATOR_PACKAGES)
-	@$(MAKE) image BOARD=virt MAPS=$(BOARD_TEST_MAPS)
+	@$(MAKE) image BOARD=virt PAGE=no MAPS=$(BOARD_TEST_MAPS)
 	@ROUNDS=$(if $(SHORT),2,100) SOAK_SEED=$(SOAK_SEED) $(PYTEST) -n 2 -rP tests/boards/soak.py

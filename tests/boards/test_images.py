@@ -156,6 +156,7 @@ def test_the_card_has_what_the_firmware_and_the_technician_look_for(card):
     assert (card / "start4.elf").exists() == (card.name == "rpi64")
     has_firmware = card.name != "rpi5"
     assert ({"bootcode.bin", "start.elf", "fixup.dat"} <= set(os.listdir(card))) == has_firmware
+    assert filecmp.cmp(card / "orrery.html", TOP / "build/orrery.html", shallow=False)
     assert {"scenes", "pictures"} <= set(os.listdir(card))
     assert b"\r\n;" in (card / "orrery.ini").read_bytes()
     rows = [line.split("\t") for line in (card / "packages.txt").read_text().splitlines()[4:]]

@@ -169,4 +169,5 @@ def test_it_draws_with_the_libraries_that_it_asks_each_debian_for(architecture, 
 @pytest.mark.parametrize("architecture", sorted({output("dpkg", "--print-architecture").strip(), "arm64", "armhf"}))
 def test_lintian_finds_no_error(architecture):
     assert field(package(architecture), "Architecture") == architecture
+    assert "./usr/share/orrery/orrery.html" in output("dpkg-deb", "--contents", package(architecture))
     output("lintian", "--allow-root", "--fail-on", "error", package(architecture))

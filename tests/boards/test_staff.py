@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import zipfile
 
 import pytest
 
@@ -44,10 +45,14 @@ def test_a_scene_edited_and_saved_by_touch_survives_a_power_cut(boot, new_card):
 
 def test_a_stick_updates_the_exhibit_only_through_staff_mode_and_takes_the_report_away(boot, new_card, tmp_path):
     stick = fat_stick(tmp_path)
-    for name, text in (("Pair.ini.txt", "[body Earth]\r\n[body Moon]\r\norbits = Earth\r\n"),
-                       ("orrery.ini", "scene = pair\r\nscenes = pair\r\n")):
-        (tmp_path / "to-stick").write_text(text)
-        output("mcopy", "-i", on_stick(stick), tmp_path / "to-stick", f"::{name}")
+    with zipfile.ZipFile(tmp_path / "orrery.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("Pair.ini.txt", "[body Earth]\r\n[body Moon]\r\norbits = Earth\r\n")
+        archive.writestr("scenes/J`rg.ini", "[body Sun]\r\n")
+        archive.writestr("orrery.ini", "scene = pair\r\nscenes = pair, jörg\r\n")
+    # As Windows names a file in a zip, which takes another of iconv's modules on the board.
+    packed = (tmp_path / "orrery.zip").read_bytes()
+    (tmp_path / "orrery.zip").write_bytes(packed.replace(b"J`rg.ini", "Jörg.ini".encode("cp850")))
+    output("mcopy", "-i", on_stick(stick), tmp_path / "orrery.zip", "::")
     machine = boot(card=new_card(mode="800x480"))
     panel = Panel(machine, more_keys=[KEY_SWITCH])
     first = machine.wait_for(touch=1)

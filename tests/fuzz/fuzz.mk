@@ -7,10 +7,11 @@ FUZZ_PACKAGES := clang libclang-rt-dev python3-pil
 FUZZ := build/fuzz
 FUZZ_FLAGS := -O1 -g -DCHECK_INVARIANTS -fsanitize=address,undefined -fno-sanitize-recover=all
 FUZZ_LIMITS := -max_len=16384 -timeout=10 -rss_limit_mb=1024 -malloc_limit_mb=256
-FUZZ_OBJECTS = $(patsubst %.c,$(FUZZ)/objects/%.o,$(filter-out src/cli/main.c,$(SOURCES)) tests/fuzz/fuzzing.c)
+FUZZ_OBJECTS = $(patsubst %.c,$(FUZZ)/objects/%.o,$(filter-out src/cli/main.c,$(SOURCES)) src/web/texts.c tests/fuzz/fuzzing.c)
 
 FUZZ_SEEDS_scene = $(wildcard $(OVERLAY)/scenes/*.ini tests/samples/content/scene-*.ini)
 FUZZ_SEEDS_settings = rootfs-overlay/etc/orrery.ini $(wildcard tests/samples/content/settings-*.ini)
+FUZZ_SEEDS_entry = $(FUZZ_SEEDS_settings) $(OVERLAY)/scenes/first-orbit.ini
 FUZZ_SEEDS_captions = $(wildcard $(OVERLAY)/languages/*.ini)
 FUZZ_SEEDS_journeys = $(OVERLAY)/journeys.ini $(wildcard tests/samples/content/journeys-*.ini)
 FUZZ_SEEDS_usage = $(wildcard tests/samples/content/usage-*.log)

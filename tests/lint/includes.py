@@ -26,6 +26,7 @@ BUILDS_ON: dict[str, set[str]] = {
     "app": {"view", "store", "sound"},
     "platform": {"gfx", "input", "synth"},
     "cli": {"app", "platform"},
+    "web": {"cli"},
 }
 
 

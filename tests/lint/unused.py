@@ -47,7 +47,9 @@ def notices_a_probe() -> bool:
 def main(objects: list[str]) -> int:
     code = {file: code_of(file) for file in sorted(Path("src").rglob("*")) if file.suffix in (".c", ".h", ".inc")}
     documented = {name for page in Path("docs").glob("*.md") for name in re.findall(r"`(\w+)`", page.read_text())}
-    idle = uncalled(*symbols(objects), code)
+    defined, wanted = symbols(objects)
+    wanted.update(*(re.findall(r'"(\w+)"', script.read_text()) for script in Path("src/web/page").rglob("*.ts")))
+    idle = uncalled(defined, wanted, code)
     faults = [f"{file}: {name} is not called in src/: remove it, move it to the tests, or document it"
               for name, file in idle.items() if name not in documented | {"main"}]
     if not notices_a_probe():

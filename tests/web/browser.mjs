@@ -34,7 +34,10 @@ class User {
     constructor(context, folder) {
         Object.assign(this, { context, folder });
         context.setDefaultTimeout(PATIENCE);
-        context.on("request", (request) => /^(file|blob|data):/.test(request.url()) || this.troubles.push(request.url()));
+        context.on(
+            "request",
+            (request) => /^(file|blob|data):/.test(request.url()) || this.troubles.push(request.url()),
+        );
         context.on("weberror", (event) => this.troubles.push(String(event.error())));
         context.on("console", (message) => message.type() === "error" && this.troubles.push(message.text()));
     }
@@ -156,9 +159,10 @@ export function scenario(name, options, body) {
     test(name, async () => {
         const folder = mkdtempSync(join(tmpdir(), "orrery-web-"));
         const { keepsProfile, ...given } = { viewport: { width: 1366, height: 768 }, ...options };
-        const start = () => (keepsProfile
-            ? chromium.launchPersistentContext(join(folder, "profile"), { ...LAUNCH, ...given })
-            : browser.newContext(given));
+        const start = () =>
+            keepsProfile
+                ? chromium.launchPersistentContext(join(folder, "profile"), { ...LAUNCH, ...given })
+                : browser.newContext(given);
         const user = new User(await start(), folder);
         user.restartBrowser = async () => {
             await user.context.close();

@@ -37,9 +37,14 @@ scenario("a table, a picture and a translation reach the kiosk's import", {}, as
 
 scenario("a card opens, and the form changes only its own lines", {}, async (user) => {
     const settings = readFileSync(join(TOP, "rootfs-overlay/etc/orrery.ini"), "utf8")
-        .replace(";rotation = 0", "Rotation = 90 ; on its side").replace(";mode = auto", "mode = 1280 x 720");
+        .replace(";rotation = 0", "Rotation = 90 ; on its side")
+        .replace(";mode = auto", "mode = 1280 x 720");
     const utf16 = Buffer.from("\ufeff[scene]\r\ntitle = Größe\r\n", "utf16le");
-    user.keep({ "card/ORRERY.INI.txt": settings.replaceAll("\n", "\r\n"), "card/vmlinuz": "", "card/Scenes/old.ini": utf16 });
+    user.keep({
+        "card/ORRERY.INI.txt": settings.replaceAll("\n", "\r\n"),
+        "card/vmlinuz": "",
+        "card/Scenes/old.ini": utf16,
+    });
     const page = await user.open("#studio");
     await user.give("Open the card’s folder", join(user.folder, "card"));
     await user.sees("Opened card: 2 files");
@@ -58,8 +63,14 @@ scenario("a card opens, and the form changes only its own lines", {}, async (use
     await field("Table").selectOption("yes");
     await field("Time zone").fill("Europe/Berlin");
     const saved = user.unzip(await user.save("Save the zip for the stick"), "saved");
-    assert.equal(saved("ORRERY.INI.txt"), settings.replace("Rotation = 90", "rotation = 180").replace("mode = 1280 x 720\n", "")
-        .replace(";table = no\n", "$&table = yes\n").replace(";time_zone =\n", "$&time_zone = Europe/Berlin\n"));
+    assert.equal(
+        saved("ORRERY.INI.txt"),
+        settings
+            .replace("Rotation = 90", "rotation = 180")
+            .replace("mode = 1280 x 720\n", "")
+            .replace(";table = no\n", "$&table = yes\n")
+            .replace(";time_zone =\n", "$&time_zone = Europe/Berlin\n"),
+    );
     assert.deepEqual(readFileSync(join(user.folder, "saved/Scenes/old.ini")), utf16);
 });
 
@@ -129,5 +140,8 @@ scenario("a kiosk's export shows the report that the command makes", {}, async (
     await user.give("Open an export", join(user.folder, "stick"));
     await page.frameLocator("#report").getByText(MARKUP).first().waitFor();
     user.orrery("report", "stick", "--data", "none", "--out", "native.csv");
-    assert.equal(readFileSync(await user.save("Save the table"), "utf8"), readFileSync(join(user.folder, "native.csv"), "utf8"));
+    assert.equal(
+        readFileSync(await user.save("Save the table"), "utf8"),
+        readFileSync(join(user.folder, "native.csv"), "utf8"),
+    );
 });

@@ -5,22 +5,26 @@ import { join } from "node:path";
 
 import { scenario, TOP, until } from "./browser.mjs";
 
-scenario("work outlasts a reload, a closed tab and the browser, and a second tab follows", { keepsProfile: true }, async (user) => {
-    const first = await user.open("#studio");
-    await user.makeScene("Kept");
-    await user.write("[scene]\ntitle = One\n");
-    first.on("dialog", (dialog) => dialog.accept());
-    await first.reload();
-    await user.sees("title = One");
-    const second = await user.open("#studio");
-    await user.write("[scene]\ntitle = Two\nfaulty");
-    await second.close();
-    user.page = first;
-    await until(async () => (await user.text()).includes("Two"));
-    await user.restartBrowser();
-    await user.open("#studio");
-    assert.equal(await user.text(), "[scene]\ntitle = Two\nfaulty");
-});
+scenario(
+    "work outlasts a reload, a closed tab and the browser, and a second tab follows",
+    { keepsProfile: true },
+    async (user) => {
+        const first = await user.open("#studio");
+        await user.makeScene("Kept");
+        await user.write("[scene]\ntitle = One\n");
+        first.on("dialog", (dialog) => dialog.accept());
+        await first.reload();
+        await user.sees("title = One");
+        const second = await user.open("#studio");
+        await user.write("[scene]\ntitle = Two\nfaulty");
+        await second.close();
+        user.page = first;
+        await until(async () => (await user.text()).includes("Two"));
+        await user.restartBrowser();
+        await user.open("#studio");
+        assert.equal(await user.text(), "[scene]\ntitle = Two\nfaulty");
+    },
+);
 
 scenario("deleting and replacing can be undone, also after a reload", {}, async (user) => {
     const page = await user.open("#studio");
@@ -49,7 +53,9 @@ scenario("it says so while the browser cannot store the work, and catches up aft
     await user.makeScene("Full");
     await page.evaluate(() => {
         window.put = IDBObjectStore.prototype.put;
-        IDBObjectStore.prototype.put = () => { throw new DOMException("the disk is full", "QuotaExceededError"); };
+        IDBObjectStore.prototype.put = () => {
+            throw new DOMException("the disk is full", "QuotaExceededError");
+        };
     });
     await user.write("[scene]\ntitle = Late\n");
     await user.sees("This browser is not storing your work");
@@ -61,7 +67,12 @@ scenario("it says so while the browser cannot store the work, and catches up aft
 });
 
 scenario("without any storage it says so, and still makes the zip", {}, async (user) => {
-    await user.context.addInitScript(() => (IDBFactory.prototype.open = () => { throw new DOMException("denied"); }));
+    await user.context.addInitScript(
+        () =>
+            (IDBFactory.prototype.open = () => {
+                throw new DOMException("denied");
+            }),
+    );
     await user.open("#studio");
     await user.sees("This browser is not storing your work");
     await user.makeScene("Loose");
@@ -70,15 +81,20 @@ scenario("without any storage it says so, and still makes the zip", {}, async (u
 
 scenario("work that was stored in format 1 opens", {}, async (user) => {
     const page = await user.open();
-    await page.evaluate(async (sample) => {
-        const request = indexedDB.open(sample.name, sample.format);
-        await new Promise((resolve) => (request.onsuccess = resolve));
-        const transaction = request.result.transaction(["files", "bin"], "readwrite");
-        const encoded = (files) => new Map(Object.entries(files).map(([path, text]) => [path, new TextEncoder().encode(text)]));
-        for (const [path, bytes] of encoded(sample.files)) transaction.objectStore("files").put(bytes, path);
-        for (const discard of sample.bin) transaction.objectStore("bin").put({ ...discard, files: encoded(discard.files) }, discard.id);
-        await new Promise((resolve) => (transaction.oncomplete = resolve));
-    }, JSON.parse(readFileSync(join(TOP, "tests/samples/studio-1.json"), "utf8")));
+    await page.evaluate(
+        async (sample) => {
+            const request = indexedDB.open(sample.name, sample.format);
+            await new Promise((resolve) => (request.onsuccess = resolve));
+            const transaction = request.result.transaction(["files", "bin"], "readwrite");
+            const encoded = (files) =>
+                new Map(Object.entries(files).map(([path, text]) => [path, new TextEncoder().encode(text)]));
+            for (const [path, bytes] of encoded(sample.files)) transaction.objectStore("files").put(bytes, path);
+            for (const discard of sample.bin)
+                transaction.objectStore("bin").put({ ...discard, files: encoded(discard.files) }, discard.id);
+            await new Promise((resolve) => (transaction.oncomplete = resolve));
+        },
+        JSON.parse(readFileSync(join(TOP, "tests/samples/studio-1.json"), "utf8")),
+    );
     await user.open("#studio");
     await user.sees("title = Stored");
     await user.turnTo("Files");

@@ -7,4 +7,8 @@ test-web: ## Build the page, and use it in Chromium as a visitor and an educator
 	@$(NEED) $(BUILD_PACKAGES) $(TEST_PACKAGES) chromium
 	@$(MAKE) web MAPS=$(BOARD_TEST_MAPS)
 	@$(MAKE) all
-	@for file in $(WEB_TESTS); do node $$file >$(WEB)/test.log || { cat $(WEB)/test.log; exit 1; }; grep '^ok' $(WEB)/test.log; done
+	@$(MAKE) $(WEB_TESTS:%=run-%)
+
+run-tests/web/%:
+	@node tests/web/$* >$(WEB)/$*.log || { cat $(WEB)/$*.log; exit 1; }
+	@grep '^ok' $(WEB)/$*.log

@@ -31,7 +31,7 @@ scenario("typing changes the preview, and a fault is marked and keeps the last g
     await user.write(`${WITH_LOGO.replace("4 m", "0.5 m")}[body Other]\nradius = 1 m\n`);
     await user.sees("No faults");
     await user.sees("overlap", "#findings .note");
-    assert.equal(await page.locator(".cm-lintRange-warning").count() > 0, true);
+    assert.equal((await page.locator(".cm-lintRange-warning").count()) > 0, true);
     await until(async () => (await user.look(GREEN)).share < 0.02);
 });
 
@@ -95,7 +95,11 @@ scenario("a worker that hangs is replaced, and the page goes on meanwhile", {}, 
 scenario("the studio works by keyboard, and every control has a name", {}, async (user) => {
     const page = await user.open();
     const tabTo = async (name, key = "Tab") => {
-        for (let presses = 0; !(await page.evaluate(() => document.activeElement.textContent)).startsWith(name); presses++) {
+        for (
+            let presses = 0;
+            !(await page.evaluate(() => document.activeElement.textContent)).startsWith(name);
+            presses++
+        ) {
             assert.ok(presses < 30, `Tab never reaches ${name}`);
             await page.keyboard.press(key);
         }

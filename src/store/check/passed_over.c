@@ -104,7 +104,8 @@ static const char *reason_for(const TreeEntry *entry)
     if (is_content_part(name, false))
         return "neither the setting fallback_font nor typeface names it";
     if (is_table(entry))
-        return "a table must be made into a scene first, on a computer: orrery convert TABLE --out scenes/NAME.ini";
+        return "a table must be made into a scene first, in the studio or by orrery convert TABLE --out "
+               "scenes/NAME.ini";
     return "it is no scene (.ini), picture (.png, .jpg, .webp or .bmp) or other content";
 }
 

@@ -25,7 +25,9 @@ export function carriedGzip(id: string): Response {
 }
 
 export async function openKit(): Promise<Kit> {
-    const module = carriedGzip("program").arrayBuffer().then((bytes) => WebAssembly.compile(bytes));
+    const module = carriedGzip("program")
+        .arrayBuffer()
+        .then((bytes) => WebAssembly.compile(bytes));
     return {
         script: URL.createObjectURL(new Blob([carriedText("worker")], { type: "text/javascript" })),
         share: carriedBytes("share"),
@@ -36,6 +38,8 @@ export async function openKit(): Promise<Kit> {
 
 export function tellFailureToStart(error: unknown): void {
     const line = document.getElementById("loading");
-    line?.replaceChildren(`Orrery cannot start here. It needs Edge, Chrome or Firefox of 2023 or later. (${String(error)})`);
+    line?.replaceChildren(
+        `Orrery cannot start here. It needs Edge, Chrome or Firefox of 2023 or later. (${String(error)})`,
+    );
     line?.removeAttribute("hidden");
 }

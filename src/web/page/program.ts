@@ -42,7 +42,14 @@ export class Program {
 
     /** A pointer comes back as a number too. */
     call(name: string, ...values: Value[]): number {
-        return this.linked.ccall(name, "number", values.map((value) => typeof value), values) >>> 0;
+        return (
+            this.linked.ccall(
+                name,
+                "number",
+                values.map((value) => typeof value),
+                values,
+            ) >>> 0
+        );
     }
 
     textAt(pointer: number): string {

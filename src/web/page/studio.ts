@@ -34,10 +34,13 @@ function offerWaysInAndOut(context: Context, texts: Texts): (given: Given) => Pr
     for (const id of ["open-folder", "first-folder"]) offerChoice(id, { webkitdirectory: true }, take);
     for (const id of ["open-zip", "first-zip"]) offerChoice(id, { accept: ".zip" }, take);
     for (const id of ["add-files", "add-to-scene", "first-table"]) offerChoice(id, { multiple: true }, take);
-    offerChoice("open-export", { webkitdirectory: true }, (given) => busyWith(given.then((files) => showUsage(context, files))));
+    offerChoice("open-export", { webkitdirectory: true }, (given) =>
+        busyWith(given.then((files) => showUsage(context, files))),
+    );
     byId("save-zip", HTMLButtonElement).onclick = () => busyWith(outputs.saveZip());
     byId("save-page", HTMLButtonElement).onclick = () => busyWith(outputs.savePage());
-    return (given) => (byId("usage-page", HTMLElement).hidden || !wholeIn(given) ? intake.take(given) : showUsage(context, given));
+    return (given) =>
+        byId("usage-page", HTMLElement).hidden || !wholeIn(given) ? intake.take(given) : showUsage(context, given);
 }
 
 interface Studio {
@@ -47,7 +50,11 @@ interface Studio {
 
 async function openStudio(kit: Kit, parts: Pick<Context, "workspace" | "exhibit">): Promise<Studio> {
     const tools = new Tools(kit, parts.workspace);
-    const [program, scenes, languages] = await Promise.all([Program.start(kit.module), tools.shipped("scenes"), tools.shipped("languages")]);
+    const [program, scenes, languages] = await Promise.all([
+        Program.start(kit.module),
+        tools.shipped("scenes"),
+        tools.shipped("languages"),
+    ]);
     const context: Context = { ...parts, tools, desk: new Desk(program), shipped: { scenes, languages } };
     const preview = new Preview(context);
     const texts = new Texts(context, preview);
@@ -71,7 +78,10 @@ async function start(): Promise<void> {
         else if (!studio) exhibit.show({ ...TOUR, files: workspace.files });
         (await studio)?.preview.enterStudio(isInStudio);
         document.body.classList.toggle("studio", isInStudio);
-        (isInStudio ? document.querySelector<HTMLElement>("[aria-selected=true]") : byId("stage", HTMLElement))?.focus();
+        (isInStudio
+            ? document.querySelector<HTMLElement>("[aria-selected=true]")
+            : byId("stage", HTMLElement)
+        )?.focus();
     };
     exhibit.watcher = { stopped: tellFailureToStart };
     addEventListener("hashchange", () => busyWith(follow()));

@@ -3,8 +3,10 @@ import { TOUR } from "./exhibit/exhibit";
 import { startExhibit } from "./exhibit/frame";
 import { openKit, tellFailureToStart } from "./kit";
 
-openKit().then((kit) => {
-    const exhibit = startExhibit(kit);
-    exhibit.watcher = { stopped: tellFailureToStart };
-    exhibit.show(TOUR);
-}).catch(tellFailureToStart);
+openKit()
+    .then((kit) => {
+        const exhibit = startExhibit(kit);
+        exhibit.watcher = { stopped: tellFailureToStart };
+        exhibit.show(TOUR);
+    })
+    .catch(tellFailureToStart);

@@ -13,8 +13,14 @@ const [SECONDS_TO_OPEN, SECONDS_FOR_A_FRAME] = [60, 10];
 
 /** How a kiosk is mounted says nothing about a browser's window, and no PIN guards it. */
 export const IN_A_WINDOW = {
-    rotation: "0", size: "auto", touch_matrix: "1 0 0 0 1 0", table: "no", reach_top: "0", reach_bottom: "100",
-    power: "auto", pin: "",
+    rotation: "0",
+    size: "auto",
+    touch_matrix: "1 0 0 0 1 0",
+    table: "no",
+    reach_top: "0",
+    reach_bottom: "100",
+    power: "auto",
+    pin: "",
 };
 
 export interface Wish extends Order {
@@ -23,7 +29,12 @@ export interface Wish extends Order {
 }
 
 export const TOUR: Wish = {
-    files: new Map(), scene: "", overrides: IN_A_WINDOW, editing: false, recording: false, panel: null,
+    files: new Map(),
+    scene: "",
+    overrides: IN_A_WINDOW,
+    editing: false,
+    recording: false,
+    panel: null,
 };
 
 export interface Watcher {
@@ -49,7 +60,10 @@ export class Exhibit {
     private showing: Wish | null = null;
     private visitWanted: ((files: Map<string, Bytes>) => void) | null = null;
 
-    constructor(kit: Kit, private readonly stage: HTMLElement) {
+    constructor(
+        kit: Kit,
+        private readonly stage: HTMLElement,
+    ) {
         this.remote = new Remote(kit);
         this.inputs = new Inputs(stage, () => this.canvas.getBoundingClientRect());
         this.speaker = new Speaker(stage);
@@ -73,7 +87,12 @@ export class Exhibit {
         const scale = Math.min(sharpest, MOST_SIDE / Math.max(width, height, 1));
         const pixels = (length: number): number => Math.max(Math.round(length * scale), LEAST_SIDE);
         const millimetres = (length: number): number => Math.round(length * MILLIMETRES_IN_A_CSS_PIXEL);
-        return { width: pixels(width), height: pixels(height), widthMm: millimetres(width), heightMm: millimetres(height) };
+        return {
+            width: pixels(width),
+            height: pixels(height),
+            widthMm: millimetres(width),
+            heightMm: millimetres(height),
+        };
     }
 
     /** A canvas can be handed to only one worker, once. */

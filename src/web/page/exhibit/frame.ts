@@ -6,7 +6,8 @@ import { Exhibit } from "./exhibit";
 async function showCredits(): Promise<void> {
     const licences = (await carriedGzip("licences").json()) as [names: string, terms: string][];
     byId("libraries", HTMLElement).replaceChildren(
-        ...licences.map(([names, terms]) => make("details", {}, make("summary", {}, names), make("pre", {}, terms))));
+        ...licences.map(([names, terms]) => make("details", {}, make("summary", {}, names), make("pre", {}, terms))),
+    );
     byId("credits", HTMLDialogElement).showModal();
 }
 

@@ -19,7 +19,10 @@ export class Inputs {
     private readonly contacts = new Map<number, number>();
     private contactsBegun = 0;
 
-    constructor(private readonly stage: HTMLElement, private readonly picture: () => DOMRect) {
+    constructor(
+        private readonly stage: HTMLElement,
+        private readonly picture: () => DOMRect,
+    ) {
         stage.addEventListener("pointerdown", (event) => this.land(event));
         stage.addEventListener("pointermove", (event) => {
             const steps = "getCoalescedEvents" in event ? event.getCoalescedEvents() : [];
@@ -29,7 +32,9 @@ export class Inputs {
         stage.addEventListener("lostpointercapture", (event) => this.lift(CANCEL, event));
         stage.addEventListener("contextmenu", (event) => event.preventDefault());
         stage.addEventListener("keydown", (event) => this.press(event));
-        stage.addEventListener("keyup", ({ key, timeStamp }) => this.waiting.push({ key, down: false, time: timeStamp }));
+        stage.addEventListener("keyup", ({ key, timeStamp }) =>
+            this.waiting.push({ key, down: false, time: timeStamp }),
+        );
         stage.addEventListener("blur", ({ timeStamp }) => this.waiting.push({ key: "", down: false, time: timeStamp }));
     }
 

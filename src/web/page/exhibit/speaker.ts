@@ -29,7 +29,8 @@ export class Speaker {
         const buffer = context.createBuffer(2, samples.length / 2, RATE);
         for (const side of [0, 1]) {
             const channel = buffer.getChannelData(side);
-            for (let index = 0; index < channel.length; index++) channel[index] = (samples[2 * index + side] ?? 0) / 32768;
+            for (let index = 0; index < channel.length; index++)
+                channel[index] = (samples[2 * index + side] ?? 0) / 32768;
         }
         if (this.next <= context.currentTime) this.next = Math.ceil((context.currentTime + LEAD) * RATE) / RATE;
         const source = new AudioBufferSourceNode(context, { buffer });

@@ -13,7 +13,10 @@ export function explanationOf(key: Key): string {
 }
 
 export class Assistance {
-    constructor(private readonly context: Context, private readonly role: Role) {}
+    constructor(
+        private readonly context: Context,
+        private readonly role: Role,
+    ) {}
 
     private keysAt(state: EditorState, position: number): { keys: Key[]; outline: Entry[] } {
         const { desk } = this.context;
@@ -35,7 +38,11 @@ export class Assistance {
         const keys = this.context.desk.keys.filter(({ section }) => this.role === (section ? "scene" : "settings"));
         const named = new Map(keys.map((key) => [key.section || key.heading, key.isSectionNamed]));
         named.delete("");
-        return [...named].map(([label, isNamed]) => ({ label, apply: label + (isNamed ? " " : closing), detail: isNamed ? "NAME" : "" }));
+        return [...named].map(([label, isNamed]) => ({
+            label,
+            apply: label + (isNamed ? " " : closing),
+            detail: isNamed ? "NAME" : "",
+        }));
     }
 
     private valuesFor(key: Key, outline: Entry[]): string[] {
@@ -61,11 +68,15 @@ export class Assistance {
         const line = state.doc.lineAt(pos);
         const [before, after] = [state.sliceDoc(line.from, pos), state.sliceDoc(pos, line.to)];
         const [, bracket, word] = /^\s*(\[?)(\w*)$/.exec(before) ?? [];
-        if (word === undefined) return before.includes("=") ? this.completeValue(request, before.replace(/^.*?=/, "")) : null;
+        if (word === undefined)
+            return before.includes("=") ? this.completeValue(request, before.replace(/^.*?=/, "")) : null;
         if (bracket) return { from: pos - word.length, options: this.headings(after.includes("]") ? "" : "]") };
         if (!word && !request.explicit) return null;
         const options = this.keysAt(state, pos).keys.map((key) => ({
-            label: key.name, apply: after.includes("=") ? key.name : `${key.name} = `, info: explanationOf(key), type: "key",
+            label: key.name,
+            apply: after.includes("=") ? key.name : `${key.name} = `,
+            info: explanationOf(key),
+            type: "key",
         }));
         return { from: pos - word.length, options, validFor: /^\w*$/ };
     };

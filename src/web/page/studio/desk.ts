@@ -46,12 +46,21 @@ export class Desk {
 
     constructor(private readonly program: Program) {
         const manual = JSON.parse(carriedText("manual")) as { scenes: Manual; settings: Manual };
-        this.keys = program.records("keys_describe").map(([section = "", named, name = "", kind, needs, words]) => ({
-            section, name, kind, needs, isSectionNamed: Boolean(named), words: (words ?? "").split(",").filter(Boolean),
-            ...explain(manual, section, name),
-        }) as Key);
+        this.keys = program.records("keys_describe").map(
+            ([section = "", named, name = "", kind, needs, words]) =>
+                ({
+                    section,
+                    name,
+                    kind,
+                    needs,
+                    isSectionNamed: Boolean(named),
+                    words: (words ?? "").split(",").filter(Boolean),
+                    ...explain(manual, section, name),
+                }) as Key,
+        );
         const unexplained = this.keys.filter(({ meaning, name }) => !meaning && name !== "format");
-        if (unexplained.length) console.error(`The manual lacks ${unexplained.map((key) => `[${key.section}] ${key.name}`).join(", ")}`);
+        if (unexplained.length)
+            console.error(`The manual lacks ${unexplained.map((key) => `[${key.section}] ${key.name}`).join(", ")}`);
     }
 
     describe(path: string): { role: Role; stem: string } {
@@ -92,8 +101,14 @@ export class Desk {
         this.program.write(TEXT, content);
         const records = this.program.records("text_outline", TEXT);
         this.program.take("messages");
-        return records.map(([line, kind = "", name = "", key = "", value = "", comment = ""]) =>
-            ({ line: Number(line), kind, name, key, value, comment }));
+        return records.map(([line, kind = "", name = "", key = "", value = "", comment = ""]) => ({
+            line: Number(line),
+            kind,
+            name,
+            key,
+            value,
+            comment,
+        }));
     }
 
     /** What the settings' file gives. */

@@ -32,8 +32,15 @@ const colours = HighlightStyle.define([
 const fromOutside = Annotation.define<boolean>();
 
 const COMMON: Extension = [
-    lineNumbers(), lintGutter(), history(), highlightActiveLine(), colouring, syntaxHighlighting(colours),
-    keymap.of([...defaultKeymap, ...historyKeymap, ...lintKeymap]), EditorView.lineWrapping, EditorView.theme({}, { dark: true }),
+    lineNumbers(),
+    lintGutter(),
+    history(),
+    highlightActiveLine(),
+    colouring,
+    syntaxHighlighting(colours),
+    keymap.of([...defaultKeymap, ...historyKeymap, ...lintKeymap]),
+    EditorView.lineWrapping,
+    EditorView.theme({}, { dark: true }),
 ];
 
 export interface EditorEvents {
@@ -46,7 +53,10 @@ export class Editor {
     private readonly states = new Map<string, EditorState>(); // so that each file keeps its own Undo
     private path = "";
 
-    constructor(parent: HTMLElement, private readonly events: EditorEvents) {
+    constructor(
+        parent: HTMLElement,
+        private readonly events: EditorEvents,
+    ) {
         this.view = new EditorView({ parent });
     }
 
@@ -61,12 +71,25 @@ export class Editor {
         if (path !== this.path) {
             this.states.set(this.path, this.view.state);
             this.path = path;
-            this.view.setState(this.states.get(path) ?? EditorState.create({ doc: text, extensions: [
-                COMMON,
-                autocompletion({ override: [assistance.complete], icons: false, activateOnCompletion: ({ type }) => type === "key" }),
-                EditorView.contentAttributes.of({ "aria-label": `Text of ${path}`, "aria-describedby": "key-help" }),
-                EditorView.updateListener.of((update) => this.follow(update)),
-            ] }));
+            this.view.setState(
+                this.states.get(path) ??
+                    EditorState.create({
+                        doc: text,
+                        extensions: [
+                            COMMON,
+                            autocompletion({
+                                override: [assistance.complete],
+                                icons: false,
+                                activateOnCompletion: ({ type }) => type === "key",
+                            }),
+                            EditorView.contentAttributes.of({
+                                "aria-label": `Text of ${path}`,
+                                "aria-describedby": "key-help",
+                            }),
+                            EditorView.updateListener.of((update) => this.follow(update)),
+                        ],
+                    }),
+            );
         }
         const old = this.view.state.doc.toString();
         let [start, end] = [0, 0];

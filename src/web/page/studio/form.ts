@@ -28,7 +28,14 @@ export class Form {
         control.setAttribute("aria-describedby", `${explanation.id} ${remark.id}`);
         control.oninput = () => this.write({ ...place, value: control.value.trim() });
         this.fields.push({ place, control, remark });
-        return make("div", { className: "field" }, make("label", { htmlFor: control.id }, label), control, explanation, remark);
+        return make(
+            "div",
+            { className: "field" },
+            make("label", { htmlFor: control.id }, label),
+            control,
+            explanation,
+            remark,
+        );
     }
 
     private write(entry: Place & { value: string }): void {

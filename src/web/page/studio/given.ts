@@ -7,7 +7,9 @@ const MOST_FILES = 20_000;
 
 function gather(files: File[]): Promise<Given> {
     if (files.length > MOST_FILES)
-        return Promise.reject(new Error(`That is more than ${MOST_FILES} files. Choose the folder with the content alone.`));
+        return Promise.reject(
+            new Error(`That is more than ${MOST_FILES} files. Choose the folder with the content alone.`),
+        );
     return Promise.resolve(new Map(files.map((file) => [file.webkitRelativePath || file.name, file])));
 }
 

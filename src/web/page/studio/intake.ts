@@ -16,7 +16,10 @@ const ADVICE: Record<string, string | undefined> = {
 };
 
 export class Intake {
-    constructor(private readonly context: Context, private readonly texts: Texts) {}
+    constructor(
+        private readonly context: Context,
+        private readonly texts: Texts,
+    ) {}
 
     async take(given: Given): Promise<void> {
         const whole = wholeIn(given);
@@ -33,12 +36,18 @@ export class Intake {
         const added = [...files.keys()].filter((file) => !workspace.files.has(file));
         const discard = workspace.change(`Before opening ${path}`, new Map([...gone, ...files]));
         const moved = discard ? " What you had before is in the bin, under Files." : "";
-        tellWithUndo(`Opened ${path}: ${files.size} ${files.size === 1 ? "file" : "files"}.${moved}`, workspace, discard, added);
+        tellWithUndo(
+            `Opened ${path}: ${files.size} ${files.size === 1 ? "file" : "files"}.${moved}`,
+            workspace,
+            discard,
+            added,
+        );
     }
 
     private async placeOf(name: string, file: Blob, room: number): Promise<string> {
         const { tools } = this.context;
-        if (file.size > room) throw new Error(`${name}: with this file the content is too large: the limit is ${MOST_BYTES >> 20} MB`);
+        if (file.size > room)
+            throw new Error(`${name}: with this file the content is too large: the limit is ${MOST_BYTES >> 20} MB`);
         const { done, output, messages } = await tools.remote.call(tools.terms, "place", name, file);
         if (!done) throw new Error(messages.join("\n"));
         return output;
@@ -60,7 +69,11 @@ export class Intake {
         const [first] = changes.keys();
         if (first) {
             const { role } = desk.describe(first);
-            tellWithUndo(`Added ${[...changes.keys()].join(", ")}.${ADVICE[role] ?? ""}`, workspace, workspace.change("Replaced", changes));
+            tellWithUndo(
+                `Added ${[...changes.keys()].join(", ")}.${ADVICE[role] ?? ""}`,
+                workspace,
+                workspace.change("Replaced", changes),
+            );
             if (role === "scene") this.texts.open(first);
         }
         if (tables.size) await this.convert(tables);
@@ -72,10 +85,22 @@ export class Intake {
         const fault = byId("table-fault", HTMLElement);
         const names = [...tables.keys()];
         byId("table-files", HTMLElement).textContent = names.join(", ");
-        [name.value, only.value, fault.textContent] = [names[0]?.replace(/\.\w+$/, "").slice(0, name.maxLength) ?? "", "", ""];
+        [name.value, only.value, fault.textContent] = [
+            names[0]?.replace(/\.\w+$/, "").slice(0, name.maxLength) ?? "",
+            "",
+            "",
+        ];
         while (await ask("table-dialog")) {
-            const words = ["convert", "--out", `${WRITTEN}/scene.ini`, ...(only.value.trim() ? ["--only", only.value.trim()] : [])];
-            const { files, messages } = await this.context.tools.run([...words, ...names.map((file) => `${GIVEN}/${file}`)], tables);
+            const words = [
+                "convert",
+                "--out",
+                `${WRITTEN}/scene.ini`,
+                ...(only.value.trim() ? ["--only", only.value.trim()] : []),
+            ];
+            const { files, messages } = await this.context.tools.run(
+                [...words, ...names.map((file) => `${GIVEN}/${file}`)],
+                tables,
+            );
             const scene = files.get("scene.ini");
             fault.textContent = messages.join("\n").replaceAll("--only", "the filter");
             if (!scene) continue;

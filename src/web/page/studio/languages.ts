@@ -17,9 +17,14 @@ export class Languages {
     private readonly page = byId("languages-page", HTMLElement);
     private readonly chooser = byId("language", HTMLSelectElement);
 
-    constructor(private readonly context: Context, private readonly preview: Preview) {
+    constructor(
+        private readonly context: Context,
+        private readonly preview: Preview,
+    ) {
         this.page.addEventListener("shown", () => this.list(this.chooser.value));
-        context.workspace.listen((changes, origin) => this.page.hidden || origin !== null || !changes.size || this.list(this.chooser.value));
+        context.workspace.listen(
+            (changes, origin) => this.page.hidden || origin !== null || !changes.size || this.list(this.chooser.value),
+        );
         this.chooser.onchange = () => this.choose(this.chooser.value);
         byId("add-language", HTMLFormElement).onsubmit = (event) => {
             event.preventDefault();
@@ -32,7 +37,13 @@ export class Languages {
     }
 
     private async blankFor(code: string): Promise<Entry[]> {
-        const { done, output, messages } = await this.context.tools.run(["translate", "--content", CONTENT, "--", code]);
+        const { done, output, messages } = await this.context.tools.run([
+            "translate",
+            "--content",
+            CONTENT,
+            "--",
+            code,
+        ]);
         if (!done) throw new Error(messages[0]?.replace(/^orrery translate: /, ""));
         return this.context.desk.outline(output);
     }
@@ -42,7 +53,10 @@ export class Languages {
         const head = (await this.blankFor(code)).filter(({ kind, key }) => kind === "language" && key);
         if (!languagesOf(this.context).has(code)) {
             const name = new Intl.DisplayNames([code], { type: "language" }).of(code) ?? code;
-            const text = head.reduce((lines, entry) => desk.set(lines, entry.key === "name" ? { ...entry, value: name } : entry), "");
+            const text = head.reduce(
+                (lines, entry) => desk.set(lines, entry.key === "name" ? { ...entry, value: name } : entry),
+                "",
+            );
             workspace.edit(this.pathOf(code), text, this);
         }
         this.list(code);
@@ -56,7 +70,10 @@ export class Languages {
 
     private list(chosen: string): void {
         const others = [...languagesOf(this.context)].filter(([code]) => code !== "en");
-        this.chooser.replaceChildren(new Option("Choose…", ""), ...others.map(([code, name]) => new Option(name, code)));
+        this.chooser.replaceChildren(
+            new Option("Choose…", ""),
+            ...others.map(([code, name]) => new Option(name, code)),
+        );
         this.chooser.value = others.some(([code]) => code === chosen) ? chosen : "";
         busyWith(this.fill(this.chooser.value));
     }
@@ -65,11 +82,16 @@ export class Languages {
     private groupsOf(outline: Entry[]): Group[] {
         const { desk, workspace } = this.context;
         const own = desk.pathsOf(workspace.files, "scene").map((path) => desk.describe(path).stem);
-        const titles: Record<string, string | undefined> = { language: "The language itself", scene: "Scene", journey: "Journey" };
+        const titles: Record<string, string | undefined> = {
+            language: "The language itself",
+            scene: "Scene",
+            journey: "Journey",
+        };
         const groups: Group[] = [];
         for (const entry of outline) {
             const title = `${titles[entry.kind] ?? entry.comment.replace(/\.$/, "")} ${entry.name}`.trim();
-            if (!entry.key) groups.push({ title, isOwn: entry.kind === "scene" && own.includes(entry.name), entries: [] });
+            if (!entry.key)
+                groups.push({ title, isOwn: entry.kind === "scene" && own.includes(entry.name), entries: [] });
             else if (entry.comment) groups.at(-1)?.entries.push(entry);
         }
         return groups.sort((first, second) => Number(second.isOwn) - Number(first.isOwn));
@@ -84,7 +106,12 @@ export class Languages {
         };
         part.ontoggle = () => {
             for (const entry of part.children.length > 1 ? [] : entries) {
-                const control = make("textarea", { value: entry.value, lang, dir: "auto", rows: Math.ceil(entry.comment.length / 36) });
+                const control = make("textarea", {
+                    value: entry.value,
+                    lang,
+                    dir: "auto",
+                    rows: Math.ceil(entry.comment.length / 36),
+                });
                 control.addEventListener("input", () => {
                     entry.value = control.value.trim();
                     recount();
@@ -102,6 +129,7 @@ export class Languages {
         const groups = code ? this.groupsOf(await this.blankFor(code)) : [];
         const file = { path: this.pathOf(code), start: "[language]\nformat = 1\n", anywhere: false };
         const form = new Form(this.context, file, byId("language-faults", HTMLElement));
-        if (code === this.chooser.value) byId("translation", HTMLElement).replaceChildren(...groups.map((group) => this.partFor(group, form, code)));
+        if (code === this.chooser.value)
+            byId("translation", HTMLElement).replaceChildren(...groups.map((group) => this.partFor(group, form, code)));
     }
 }

@@ -14,12 +14,17 @@ function base64(bytes: Bytes): Promise<string> {
 
 export class Outputs {
     /** `pristine` is the document as it was before any script ran. */
-    constructor(private readonly context: Context, private readonly texts: Texts, private readonly pristine: HTMLElement) {}
+    constructor(
+        private readonly context: Context,
+        private readonly texts: Texts,
+        private readonly pristine: HTMLElement,
+    ) {}
 
     /** With faults it asks, because a zip is also how unfinished work is kept. */
     private async mayGoOn(): Promise<boolean> {
         const { tools, workspace } = this.context;
-        if (!workspace.files.size) throw new Error("There is nothing to save yet. Make a scene, or open the card's folder.");
+        if (!workspace.files.size)
+            throw new Error("There is nothing to save yet. Make a scene, or open the card's folder.");
         const faults = (await tools.check("")).filter(({ isNote }) => !isNote);
         listFindings(byId("faults", HTMLElement), faults, "", ({ path, line }) => {
             byId("faults-dialog", HTMLDialogElement).close();
@@ -41,14 +46,21 @@ export class Outputs {
         const files = new Map(workspace.files);
         const settings = [...desk.settingsIn(files)].filter(([key]) => key !== "pin");
         for (const path of desk.pathsOf(files, "settings", "state", "other")) files.delete(path);
-        const text = settings.reduce((lines, [key, value]) => desk.set(lines, { kind: "exhibit", name: "", key, value }), "");
+        const text = settings.reduce(
+            (lines, [key, value]) => desk.set(lines, { kind: "exhibit", name: "", key, value }),
+            "",
+        );
         return files.set("orrery.ini", new TextEncoder().encode(text));
     }
 
     async savePage(): Promise<void> {
         const { desk, tools, workspace } = this.context;
         if (!(await this.mayGoOn())) return;
-        const museum = make("script", { type: "text/plain", id: "museum" }, await base64(await tools.pack(this.publicFiles())));
+        const museum = make(
+            "script",
+            { type: "text/plain", id: "museum" },
+            await base64(await tools.pack(this.publicFiles())),
+        );
         const page = this.pristine.cloneNode(true) as HTMLElement;
         for (const part of page.querySelectorAll("[data-studio]")) part.remove();
         const name = desk.settingsIn(workspace.files).get("name");

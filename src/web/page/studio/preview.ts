@@ -86,7 +86,9 @@ export class Preview {
     private follow(): void {
         const { desk, workspace } = this.context;
         const language = choice("language").value;
-        choice("language").replaceChildren(...[...languagesOf(this.context)].map(([code, name]) => new Option(name, code)));
+        choice("language").replaceChildren(
+            ...[...languagesOf(this.context)].map(([code, name]) => new Option(name, code)),
+        );
         choice("language").value = language;
         this.followMounting(desk.settingsIn(workspace.files));
         this.refresh();
@@ -113,7 +115,10 @@ export class Preview {
     }
 
     private refresh(): void {
-        const { exhibit, workspace: { files } } = this.context;
+        const {
+            exhibit,
+            workspace: { files },
+        } = this.context;
         const sizes = byId("preview-sizes", HTMLFieldSetElement);
         sizes.hidden = sizes.disabled = choice("screen").value === "window";
         this.arrange.disabled = !this.scene;
@@ -143,7 +148,11 @@ export class Preview {
         if (staffPage === "closed" && this.arrange.ariaPressed === "true") this.setArranging(false);
         if (messages.length) tellFault(messages.join("\n"));
         if (states.size)
-            tellWithUndo("The running state is among your files.", workspace, workspace.change("Saved over", states, this));
+            tellWithUndo(
+                "The running state is among your files.",
+                workspace,
+                workspace.change("Saved over", states, this),
+            );
     }
 
     private async saveVisit(): Promise<void> {

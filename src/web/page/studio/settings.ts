@@ -24,12 +24,17 @@ function suggestionsFor(context: Context, key: string): string[] {
 function fieldFor(context: Context, form: Form, key: Key, name: string, value: string): HTMLElement {
     const usual = key.usual && `Default: ${key.usual}`;
     const words = [...new Set([...key.words, value])].filter(Boolean);
-    const control = key.kind === "choice"
-        ? make("select", {}, new Option(usual, ""), ...words.map((word) => new Option(word)))
-        : make("input", { placeholder: usual, spellcheck: false, autocomplete: "off", dir: "auto" });
+    const control =
+        key.kind === "choice"
+            ? make("select", {}, new Option(usual, ""), ...words.map((word) => new Option(word)))
+            : make("input", { placeholder: usual, spellcheck: false, autocomplete: "off", dir: "auto" });
     control.value = value;
     const field = form.field({ kind: key.heading, name: "", key: name }, capital(name), control, key.meaning);
-    const list = make("datalist", { id: `list-${name}` }, ...suggestionsFor(context, name).map((word) => new Option(word)));
+    const list = make(
+        "datalist",
+        { id: `list-${name}` },
+        ...suggestionsFor(context, name).map((word) => new Option(word)),
+    );
     if (list.children.length) control.setAttribute("list", field.appendChild(list).id);
     return field;
 }
@@ -39,13 +44,18 @@ export function startSettings(context: Context): void {
     const page = byId("settings-page", HTMLElement);
     const fill = (): void => {
         const path = desk.pathFor(workspace.files, "settings", "orrery.ini");
-        const form = new Form(context, { path, start: "format = 1\n", anywhere: true }, byId("settings-faults", HTMLElement));
+        const form = new Form(
+            context,
+            { path, start: "format = 1\n", anywhere: true },
+            byId("settings-faults", HTMLElement),
+        );
         const given = desk.settingsIn(workspace.files);
         const groups = new Map<string, HTMLElement>();
         for (const key of desk.keys.filter(({ section, heading }) => !section && heading)) {
             const group = groups.get(key.heading) ?? make("fieldset", {}, make("legend", {}, capital(key.heading)));
             const translations = [...given.keys()].filter((name) => name.startsWith(`${key.name}.`));
-            for (const name of [key.name, ...translations]) group.append(fieldFor(context, form, key, name, given.get(name) ?? ""));
+            for (const name of [key.name, ...translations])
+                group.append(fieldFor(context, form, key, name, given.get(name) ?? ""));
             groups.set(key.heading, group);
         }
         byId("settings", HTMLElement).replaceChildren(...groups.values());

@@ -14,10 +14,14 @@ export class Shelf {
     private readonly page = byId("files-page", HTMLElement);
     private thumbnails: string[] = [];
 
-    constructor(private readonly context: Context, private readonly texts: Texts) {
+    constructor(
+        private readonly context: Context,
+        private readonly texts: Texts,
+    ) {
         this.page.addEventListener("shown", () => this.fill());
         context.workspace.listen(() => this.page.hidden || this.fill());
-        byId("empty-bin", HTMLButtonElement).onclick = async () => (await ask("bin-dialog")) && context.workspace.emptyBin();
+        byId("empty-bin", HTMLButtonElement).onclick = async () =>
+            (await ask("bin-dialog")) && context.workspace.emptyBin();
     }
 
     private rowOf(path: string, bytes: Bytes): HTMLElement {
@@ -30,12 +34,15 @@ export class Shelf {
             tellWithUndo(`Deleted ${path}.`, workspace, workspace.change("Deleted", new Map([[path, null]])));
             this.page.focus();
         };
-        return make("li", {},
+        return make(
+            "li",
+            {},
             src ? make("img", { src, alt: "", loading: "lazy" }) : make("span", { className: "role" }, role),
             make("span", { className: "name" }, path, make("small", {}, sizeOf(bytes))),
             ...(isText ? [button("Edit", () => this.texts.open(path), `Edit ${path}`)] : []),
             button("Save", () => download(lastPart(path), bytes), `Save ${path}`),
-            button("Delete", remove, `Delete ${path}`));
+            button("Delete", remove, `Delete ${path}`),
+        );
     }
 
     private rowOfDiscard(discard: Discard): HTMLElement {
@@ -46,7 +53,12 @@ export class Shelf {
             this.page.focus();
         };
         const when = make("small", {}, `${discard.label}, ${new Date(discard.time).toLocaleString()}`);
-        return make("li", {}, make("span", { className: "name" }, what, when), button("Bring back", restore, `Bring back ${what}`));
+        return make(
+            "li",
+            {},
+            make("span", { className: "name" }, what, when),
+            button("Bring back", restore, `Bring back ${what}`),
+        );
     }
 
     private fill(): void {

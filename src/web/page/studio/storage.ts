@@ -52,7 +52,10 @@ export class Storage {
             const transaction = this.database.transaction(["files", "bin"], "readwrite");
             transaction.oncomplete = () => resolve();
             transaction.onabort = () => reject(transaction.error ?? new Error("the browser refused"));
-            for (const [name, changes] of [["files", files], ["bin", bin]] as const) {
+            for (const [name, changes] of [
+                ["files", files],
+                ["bin", bin],
+            ] as const) {
                 for (const [key, value] of changes) {
                     if (value) transaction.objectStore(name).put(value, key);
                     else transaction.objectStore(name).delete(key);

@@ -22,7 +22,10 @@ export class Texts {
     private readonly editor: Editor;
     private readonly check = latestOnly(() => this.runCheck());
 
-    constructor(private readonly context: Context, private readonly preview: Preview) {
+    constructor(
+        private readonly context: Context,
+        private readonly preview: Preview,
+    ) {
         this.editor = new Editor(byId("editor", HTMLElement), {
             typed: (text) => context.workspace.edit(this.path, text, this),
             moved: (state) => this.explain(state),
@@ -37,7 +40,10 @@ export class Texts {
 
     private get paths(): string[] {
         const { desk, workspace } = this.context;
-        return [...desk.pathsOf(workspace.files, "scene"), ...desk.pathsOf(workspace.files, "settings", "journeys", "language")];
+        return [
+            ...desk.pathsOf(workspace.files, "scene"),
+            ...desk.pathsOf(workspace.files, "settings", "journeys", "language"),
+        ];
     }
 
     private follow(changes: Changes, origin: unknown): void {
@@ -45,8 +51,10 @@ export class Texts {
         if (origin === this) return this.check();
         const { paths } = this;
         this.chooser.replaceChildren(...paths.map((path) => new Option(path)));
-        if (!paths.includes(this.scene)) this.preview.showScene((this.scene = desk.pathsOf(workspace.files, "scene")[0] ?? ""));
-        if (changes.has(this.path) || !paths.includes(this.path)) this.choose(paths.includes(this.path) ? this.path : (paths[0] ?? ""));
+        if (!paths.includes(this.scene))
+            this.preview.showScene((this.scene = desk.pathsOf(workspace.files, "scene")[0] ?? ""));
+        if (changes.has(this.path) || !paths.includes(this.path))
+            this.choose(paths.includes(this.path) ? this.path : (paths[0] ?? ""));
         this.chooser.value = this.path;
         byId("welcome", HTMLElement).hidden = paths.length > 0;
         byId("writing", HTMLElement).hidden = paths.length === 0;
@@ -61,7 +69,11 @@ export class Texts {
         this.chooser.value = this.path = path;
         if (role === "scene") this.preview.showScene((this.scene = path));
         try {
-            this.editor.open(path, desk.decode(workspace.files.get(path) ?? new Uint8Array()), new Assistance(this.context, role));
+            this.editor.open(
+                path,
+                desk.decode(workspace.files.get(path) ?? new Uint8Array()),
+                new Assistance(this.context, role),
+            );
             editor.hidden = false;
         } catch {
             // The check says why it cannot be read, and typing must not replace it.
@@ -80,17 +92,24 @@ export class Texts {
     private explain(state: EditorState): void {
         const assistance = new Assistance(this.context, this.context.desk.describe(this.path).role);
         const key = assistance.keyAt(state, state.selection.main.head);
-        byId("key-help", HTMLElement).replaceChildren(...(key ? [make("b", {}, key.name), " ", explanationOf(key)] : [HINT]));
+        byId("key-help", HTMLElement).replaceChildren(
+            ...(key ? [make("b", {}, key.name), " ", explanationOf(key)] : [HINT]),
+        );
     }
 
     private show(findings: Finding[]): void {
-        listFindings(byId("findings", HTMLElement), findings, this.path, ({ path, line }) => this.open(path || this.path, line));
+        listFindings(byId("findings", HTMLElement), findings, this.path, ({ path, line }) =>
+            this.open(path || this.path, line),
+        );
         this.editor.mark(findings.filter(({ path }) => path === this.path));
         byId("slow", HTMLElement).hidden = !findings.some(({ cause }) => cause.includes("Pi Zero"));
     }
 
     private async runCheck(): Promise<void> {
-        const { path, context: { tools, workspace } } = this;
+        const {
+            path,
+            context: { tools, workspace },
+        } = this;
         const bytes = workspace.files.get(path);
         const verdict = byId("verdict", HTMLElement);
         const findings = path ? await tools.check(path) : [];
@@ -102,14 +121,22 @@ export class Texts {
     }
 
     private delete(): void {
-        const { path, context: { workspace } } = this;
+        const {
+            path,
+            context: { workspace },
+        } = this;
         tellWithUndo(`Deleted ${path}.`, workspace, workspace.change("Deleted", new Map([[path, null]])));
     }
 
     /** A name as a scene's file, which no other has. */
     freePath(name: string): string {
         const { desk, workspace } = this.context;
-        const stem = name.toLowerCase().replace(/\.ini$/, "").match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "scene";
+        const stem =
+            name
+                .toLowerCase()
+                .replace(/\.ini$/, "")
+                .match(/[\p{L}\p{M}\p{N}]+/gu)
+                ?.join("-") ?? "scene";
         const isTaken = (path: string): boolean => workspace.files.has(desk.pathFor(workspace.files, "scene", path));
         let path = `scenes/${stem}.ini`;
         for (let number = 2; isTaken(path); number++) path = `scenes/${stem}-${number}.ini`;
@@ -126,7 +153,8 @@ export class Texts {
         const [model, name] = [byId("new-model", HTMLSelectElement), byId("new-name", HTMLInputElement)];
         const titleOf = (bytes: Bytes): string => desk.outline(bytes).find(({ key }) => key === "title")?.value ?? "";
         byId("shipped-scenes", HTMLOptGroupElement).replaceChildren(
-            ...[...shipped.scenes].sort().map(([file, bytes]) => new Option(titleOf(bytes), file)));
+            ...[...shipped.scenes].sort().map(([file, bytes]) => new Option(titleOf(bytes), file)),
+        );
         if (!(await ask("new-dialog"))) return;
         try {
             const copied = shipped.scenes.get(model.value);
@@ -145,7 +173,10 @@ export class Texts {
     private retitled(text: string, title: string): string {
         const { desk } = this.context;
         const old = desk.outline(text).filter(({ kind, key }) => kind === "scene" && /^title\b/.test(key));
-        return old.reduce((changed, entry) => desk.set(changed, { ...entry, value: entry.key === "title" ? title : "" }), text);
+        return old.reduce(
+            (changed, entry) => desk.set(changed, { ...entry, value: entry.key === "title" ? title : "" }),
+            text,
+        );
     }
 
     /** In the on-screen editor, Open, New and Save under another name lead to another file. */

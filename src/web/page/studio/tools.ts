@@ -18,7 +18,8 @@ const MOST_SECONDS = 120;
 /** A command's `file:line: cause`. */
 export function findingsIn({ done, messages }: Outcome): Finding[] {
     return messages.map((message) => {
-        const [, path = "", line = "0", note, cause = message] = /^(.+?\.\w+)(?::(\d+))?: (note: )?(.*)/.exec(message) ?? [];
+        const [, path = "", line = "0", note, cause = message] =
+            /^(.+?\.\w+)(?::(\d+))?: (note: )?(.*)/.exec(message) ?? [];
         return { path, line: Number(line), cause, isNote: done || Boolean(note) };
     });
 }
@@ -26,7 +27,10 @@ export function findingsIn({ done, messages }: Outcome): Finding[] {
 export class Tools {
     readonly remote: Remote;
 
-    constructor(kit: Kit, private readonly workspace: Workspace) {
+    constructor(
+        kit: Kit,
+        private readonly workspace: Workspace,
+    ) {
         this.remote = new Remote(kit);
     }
 
@@ -41,7 +45,9 @@ export class Tools {
     /** One file among the others, or for "" the whole folder. */
     async check(path: string): Promise<Finding[]> {
         try {
-            return findingsIn(await this.run(path ? ["check", "--content", CONTENT, `${CONTENT}/${path}`] : ["check", CONTENT]));
+            return findingsIn(
+                await this.run(path ? ["check", "--content", CONTENT, `${CONTENT}/${path}`] : ["check", CONTENT]),
+            );
         } catch (error) {
             return [{ path, line: 0, cause: `the check was stopped: ${(error as Error).message}`, isNote: false }];
         }
@@ -63,7 +69,7 @@ export class Tools {
 export function latestOnly(work: () => Promise<void>): () => void {
     let [isRunning, isWanted] = [false, false];
     const run = async (): Promise<void> => {
-        for (isRunning = true; isWanted; ) {
+        for (isRunning = true; isWanted;) {
             isWanted = false;
             await work();
         }

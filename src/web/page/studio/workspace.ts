@@ -65,7 +65,8 @@ export class Workspace {
         if (!this.storage) return;
         try {
             await this.storage.write(files, bin);
-            if (files === this.unstoredFiles) [this.unstoredFiles, this.unstoredBin] = [new Map<never, never>(), new Map<never, never>()];
+            if (files === this.unstoredFiles)
+                [this.unstoredFiles, this.unstoredBin] = [new Map<never, never>(), new Map<never, never>()];
             this.otherTabs.postMessage(null);
             this.tellTrouble(null);
         } catch (error) {

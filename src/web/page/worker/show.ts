@@ -20,8 +20,7 @@ export interface Order {
 }
 
 export type Input =
-    | { kind: number; id: number; x: number; y: number; time: number }
-    | { key: string; down: boolean; time: number };
+    { kind: number; id: number; x: number; y: number; time: number } | { key: string; down: boolean; time: number };
 
 export interface Shown {
     samples: Int16Array;
@@ -48,10 +47,21 @@ class Screening {
 
     open(order: Order, panel: Panel): boolean {
         const { program } = this;
-        const overrides = Object.entries(order.overrides).map((pair) => pair.join("=")).join("\n");
+        const overrides = Object.entries(order.overrides)
+            .map((pair) => pair.join("="))
+            .join("\n");
         program.remove(`${DATA}/saved`);
-        const show = program.call("show_open", CONTENT, DATA, order.scene && `${CONTENT}/${order.scene}`, overrides,
-            order.editing, order.recording ? `${RECORDING}.new` : "", panel.width, panel.height);
+        const show = program.call(
+            "show_open",
+            CONTENT,
+            DATA,
+            order.scene && `${CONTENT}/${order.scene}`,
+            overrides,
+            order.editing,
+            order.recording ? `${RECORDING}.new` : "",
+            panel.width,
+            panel.height,
+        );
         // The checker tells of the content's faults.
         program.take("messages");
         if (!show) return false;

@@ -48,18 +48,20 @@ export function toolCalls(program: Program): ToolCalls {
     return {
         run: (words, given) => work(program, given, () => succeeds(...words)),
         take: (path, given) => work(program, given, () => program.call("tool_take", `${GIVEN}/${path}`, WRITTEN) > 0),
-        report: (path, given) => work(program, given, () => {
-            const folder = given.has(path) ? "/tmp/work" : `${GIVEN}/${path}`;
-            if (given.has(path) && !program.call("tool_unpack", `${GIVEN}/${path}`, folder)) return false;
-            return report(folder, "html") && report(folder, "csv");
-        }),
+        report: (path, given) =>
+            work(program, given, () => {
+                const folder = given.has(path) ? "/tmp/work" : `${GIVEN}/${path}`;
+                if (given.has(path) && !program.call("tool_unpack", `${GIVEN}/${path}`, folder)) return false;
+                return report(folder, "html") && report(folder, "csv");
+            }),
         place: (name, file) =>
             work(program, new Map([[name, file]]), () => program.text("tool_place", `${GIVEN}/${name}`) ?? false),
-        pack: (files) => work(program, new Map(), () => {
-            program.disk.mkdirTree("/tmp/work");
-            for (const [path, bytes] of files) program.write(`/tmp/work/${path}`, bytes);
-            return program.call("tool_pack", "/tmp/work", `${WRITTEN}/packed.zip`) > 0;
-        }),
+        pack: (files) =>
+            work(program, new Map(), () => {
+                program.disk.mkdirTree("/tmp/work");
+                for (const [path, bytes] of files) program.write(`/tmp/work/${path}`, bytes);
+                return program.call("tool_pack", "/tmp/work", `${WRITTEN}/packed.zip`) > 0;
+            }),
         shipped: (folder) => program.readFolder(`${SHARE}/${folder}`),
     };
 }
