@@ -213,7 +213,9 @@ static bool restock(Player *player, Stock *stock, Error *error)
         exhibit_destroy(exhibit);
         return false;
     }
-    exhibit_set_language(exhibit, player->exhibit->language);
+    /* Staff go on in their own language, unless the new settings choose another. */
+    if (!strcmp(content->settings.language, player->exhibit->settings.language))
+        exhibit_set_language(exhibit, player->exhibit->language);
     tally_end_play(&player->clerk.tally, player->exhibit);
     view_destroy(player->view);
     exhibit_destroy(player->exhibit);

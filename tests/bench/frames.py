@@ -114,8 +114,7 @@ def main(seconds, chosen, *count):
     few = [(scene, 800, 480, "fixed", 3) for scene in HEAVIEST if scene in scenes]
     if few:
         table("Three fingers, for which effects keep nearly their full size, 800x480", count, seconds, few)
-    if "first-orbit" in scenes:
-        table("Fixed engine, 1920x1080", count, seconds, [("first-orbit", 1920, 1080, "fixed")])
+    table("Fixed engine, 1920x1080", count, seconds, [(scene, 1920, 1080, "fixed") for scene in scenes])
     if chosen != "all":
         return
     crowds(count, seconds)

@@ -17,6 +17,8 @@ function show(className: string, text: string, ...buttons: HTMLButtonElement[]):
 
 export function tell(text: string, ...buttons: HTMLButtonElement[]): void {
     const notice = show("done", text, ...buttons);
+    // It lies over the faults, which matter more once typing goes on.
+    if (!buttons.length) addEventListener("input", () => notice.remove(), { once: true });
     setTimeout(() => notice.matches(":hover, :focus-within") || notice.remove(), SECONDS_SHOWN * 1000);
 }
 
