@@ -1,10 +1,12 @@
 #include "gfx/raster/item.h"
 
 /* Each level of a shape at that opacity, which may be above OPAQUE. */
-static void expose(uint8_t *exposed, uint32_t opacity)
+static const uint8_t *expose(uint8_t *exposed, uint32_t opacity)
 {
+#pragma GCC unroll 8
     for (uint32_t level = 0; level < GLOW_LEVELS; level++)
         exposed[level * PHASES] = (uint8_t)(min_int((int)(level * opacity / OPAQUE), GLOW_LEVELS - 1) * PHASES);
+    return exposed;
 }
 
 static void draw_upright(const Surface *surface, const Item *item, const Box *clip, const uint8_t *levels, int bits)
@@ -51,36 +53,64 @@ static void draw_enlarged(const Surface *surface, const Item *item, const Box *c
     }
 }
 
-/* It thickens with the square of the way down. */
+/* It thickens with the square of the way down. Its dither repeats along a row, so that one blend serves many pixels. */
 static void draw_haze(const Surface *surface, const Item *item, const Box *clip)
 {
+    enum { PERIOD = NOISE_ROW };
     const uint8_t *blends = blends_from(surface, glow_blend(item->ink, 0, 0));
-    for (int y = clip->top; y < clip->bottom; y++) {
+    for (int y = clip->top, right = clip->right; y < clip->bottom; y++) {
         int way = clamp_int((int32_t)(item->light.v + (uint32_t)y * (uint32_t)item->light.across), 0, Q16_ONE) >> 4;
         int level = (way * way >> 12) * (GLOW_LEVELS - 1) * item->opacity / OPAQUE >> 4; /* Q8 */
-        const uint8_t *phase = phases_at(surface, clip->left, y), *noise = noise_at(surface, clip->left, y, 1);
-        for (uint8_t *pixel = surface_at(surface, clip->left, y), *end = pixel + (clip->right - clip->left);
-             pixel < end;)
-            blend_with(blends, ((level + *noise++) >> 8) * PHASES + *phase++, pixel++);
+        const uint8_t *phases = phases_at(surface, 0, y), *noise = noise_at(surface, 0, y, 1);
+        uint8_t *row = surface_at(surface, 0, y);
+        for (int x = clip->left, end = level ? min_int(x + PERIOD, right) : x; x < end; x++) {
+            int place = x & (PERIOD - 1);
+            const uint8_t *blend = blends + (((level + noise[place]) >> 8) * PHASES + phases[place]) * PALETTE_SIZE;
+            for (int at = x; at < right; at += PERIOD)
+                row[at] = blend[row[at]];
+        }
     }
 }
 
+/* A place in a turned shape, and the step from one pixel to the next. */
+typedef struct {
+    uint32_t u, v, step_u, step_v;
+} Course;
+
+static inline bool lies_in_shape(uint32_t u, uint32_t v)
+{
+    return (u | v) < SHINE_SIDE << 16;
+}
+
+static __attribute__((noinline)) void blend_course(const uint8_t *blends, const uint8_t *levels, const uint8_t *exposed,
+                                                   const Course *course, const uint8_t *phase, uint8_t *pixel,
+                                                   int count)
+{
+    uint32_t u = course->u, v = course->v, step_u = course->step_u, step_v = course->step_v;
+#pragma GCC unroll 4
+    for (const uint8_t *end = pixel + count; pixel < end; u += step_u, v += step_v)
+        blend_with(blends, exposed[levels[v >> 16 << SHINE_BITS | u >> 16]] | *phase++, pixel++);
+}
+
+/* The shape is convex, so a row meets it in one stretch. */
 static void draw_turned(const Surface *surface, const Item *item, const Box *clip, const uint8_t *levels,
                         uint32_t aspect)
 {
     const uint8_t *blends = blends_from(surface, glow_blend(item->ink, 0, 0));
-    uint32_t across = (uint32_t)item->light.across, turn = (uint32_t)item->light.turn, opacity = item->opacity;
+    uint32_t across = (uint32_t)item->light.across, turn = (uint32_t)item->light.turn, down = -aspect * turn;
+    uint8_t dimmed[GLOW_LEVELS * PHASES];
+    const uint8_t *exposed = expose(dimmed, item->opacity);
     for (int y = clip->top; y < clip->bottom; y++) {
-        const uint8_t *phase = phases_at(surface, clip->left, y);
-        uint8_t *pixel = surface_at(surface, clip->left, y), *end = pixel + (clip->right - clip->left);
-        uint32_t u = item->light.u + (uint32_t)clip->left * across + (uint32_t)y * turn;
-        uint32_t v = item->light.v + aspect * ((uint32_t)y * across - (uint32_t)clip->left * turn);
-        for (; pixel < end; pixel++, phase++, u += across, v -= aspect * turn) {
-            if ((u | v) < SHINE_SIDE << 16) {
-                uint32_t level = levels[v >> 16 << SHINE_BITS | u >> 16] * opacity / (OPAQUE * PHASES);
-                blend_with(blends, min_int((int)level, GLOW_LEVELS - 1) * PHASES + *phase, pixel);
-            }
-        }
+        int x = clip->left, last = clip->right - 1;
+        uint32_t u = item->light.u + (uint32_t)y * turn, v = item->light.v + aspect * (uint32_t)y * across;
+        Course course = {u + (uint32_t)x * across, v + (uint32_t)x * down, across, down};
+        for (; x <= last && !lies_in_shape(course.u, course.v); x++)
+            course.u += across, course.v += down;
+        for (u += (uint32_t)last * across, v += (uint32_t)last * down; last > x && !lies_in_shape(u, v); last--)
+            u -= across, v -= down;
+        if (x <= last)
+            blend_course(blends, levels, exposed, &course, phases_at(surface, x, y), surface_at(surface, x, y),
+                         last + 1 - x);
     }
 }
 

@@ -5,7 +5,7 @@
 
 #include "gfx/raster/sprite.h"
 
-enum { HALF = FINE / 2, LARGEST_TABLED = 1 << 12 };
+enum { HALF = FINE / 2, LARGEST_TABLED = 1 << 12, WIDE_RIM = 12 * FINE };
 
 typedef struct {
     uint32_t square; /* where coverage starts; it may wrap, as only its difference from a near square is used */
@@ -97,11 +97,28 @@ void draw_span(const Surface *surface, int x, int end, int y, int ink, int opaci
         blend_with(blends, *phase++, pixel++);
 }
 
+/* One side of a row. From `even` up to `even_end` a wide rim has its full opacity, which is quicker. */
+static void draw_side(const Row *row, int x, int end, int origin, int even, int even_end)
+{
+    even = clamp_int(even, x, end);
+    even_end = clamp_int(even_end, even, end);
+    if (x < even)
+        draw_edge(row, x, even, pixel_centre(x) - origin);
+    const uint8_t *blends = row->blends + row->full * PHASES * PALETTE_SIZE, *phase = row->phases + even;
+#pragma GCC unroll 4
+    for (uint8_t *pixel = row->pixels + even, *last = row->pixels + even_end; pixel < last;)
+        blend_with(blends, *phase++, pixel++);
+    if (even_end < end)
+        draw_edge(row, even_end, end, pixel_centre(even_end) - origin);
+}
+
 /* A row is two edges and, between them, a stretch of even coverage. */
 static void draw_rows(const Surface *surface, const Item *item, const Round *round, const Box *clip)
 {
     int left = round->centre.x - round->across, right = round->centre.x + round->across, full = item->opacity;
     Chords outside = chords_of(round->radius + HALF), inside = chords_of(round->radius - round->width - HALF);
+    Chords even_outside = chords_of(round->width > WIDE_RIM ? round->radius - HALF : 0),
+           even_inside = chords_of(round->width > WIDE_RIM ? round->radius - round->width + HALF : 0);
     const uint16_t *roots = surface->art->scenery.root_of_rest;
     Row row = {.blends = blends_from(surface, ink_blend(item->ink, 0, 0)),
                .outer = edge_at(round->radius, full),
@@ -118,10 +135,18 @@ static void draw_rows(const Surface *surface, const Item *item, const Round *rou
         /* The dither goes with the centre, as it does once a rim is kept as a sprite. */
         row.phases = phases_at(surface, -(round->centre.x >> FINE_BITS), y - (round->centre.y >> FINE_BITS));
         row.down_square = (uint32_t)down * (uint32_t)down;
-        if (start < from)
-            draw_edge(&row, start, from, pixel_centre(start) - left);
-        if (to < end)
-            draw_edge(&row, to, end, pixel_centre(to) - right);
+        if (round->width > WIDE_RIM) {
+            int most = chord_at(roots, even_outside, down, false), least = chord_at(roots, even_inside, down, true);
+            if (start < from)
+                draw_side(&row, start, from, left, pixel_after(left - most), pixel_after(left - least));
+            if (to < end)
+                draw_side(&row, to, end, right, pixel_after(right + least), pixel_after(right + most));
+        } else {
+            if (start < from)
+                draw_edge(&row, start, from, pixel_centre(start) - left);
+            if (to < end)
+                draw_edge(&row, to, end, pixel_centre(to) - right);
+        }
         if (down >= inside.radius ? from < to : !round->width)
             draw_span(surface, max_int(from, clip->left), min_int(to, clip->right), y, item->ink,
                       down < inside.radius

@@ -28,45 +28,67 @@ static inline const uint8_t *cloud_colour(const uint8_t *colours, const uint32_t
     return colours + ((both >> 26) * SKY_LEVELS + (both >> 10 & (SKY_LEVELS - 1))) * PHASES;
 }
 
-/* A colour is worked out for a block that is two pixels high; each pixel still has its own dither. */
-static inline __attribute__((always_inline)) void
-draw_cloud_rows(const Surface *surface, const uint8_t *colours, const uint32_t *mixed, uint32_t step, int y, int block)
+/* A colour is worked out for two by two pixels; each still has its own dither. */
+static void draw_cloud_rows(const Surface *surface, const uint8_t *colours, const uint32_t *mixed, uint32_t step, int y)
 {
     const uint8_t *phase = phases_at(surface, 0, y), *noise = noise_at(surface, 0, y / 2, 1);
     uint8_t *upper = surface_at(surface, 0, y), *lower = upper + (y + 1 < surface->height ? surface->stride : 0);
     uint32_t u = 0;
-    for (const uint8_t *end = upper + surface->width / block * block; upper < end; u += (uint32_t)block * step) {
-        /* Wide ones would line up as steps along a sharp edge, if each were not sampled at a place of its own. */
-        uint32_t aside = block > 2 ? noise[NOISE_ROW] * (step * (uint32_t)block >> 8) : 0;
-        const uint8_t *colour = cloud_colour(colours, mixed, u + aside, *noise++);
-#pragma GCC unroll 4
-        for (int count = 0; count < block; count++, phase++) {
+    for (const uint8_t *end = upper + (surface->width & -2); upper < end; u += 2 * step) {
+        const uint8_t *colour = cloud_colour(colours, mixed, u, *noise++);
+#pragma GCC unroll 2
+        for (int count = 0; count < 2; count++, phase++) {
             *upper++ = colour[phase[0]];
             *lower++ = colour[phase[NOISE_ROW]];
         }
     }
-    for (int rest = surface->width % block; rest > 0; rest--, phase++)
-        *upper++ = *lower++ = cloud_colour(colours, mixed, u, *noise)[*phase];
+    if (surface->width % 2)
+        *upper = *lower = cloud_colour(colours, mixed, u, *noise)[*phase];
+}
+
+/* Where a texel is about four pixels wide, a colour's four phases go out as one word, in an order that noise turns.
+ * Blocks would line up as steps along a sharp edge, if each were not sampled at a place of its own. */
+static __attribute__((noinline)) void draw_wide_cloud_rows(const Surface *surface, const uint8_t *colours,
+                                                           const uint32_t *mixed, uint32_t step, int y)
+{
+    typedef uint32_t __attribute__((may_alias)) FourPixels;
+    const uint8_t *noise = noise_at(surface, 0, y / 2, 1);
+    FourPixels *upper = (FourPixels *)(void *)surface_at(surface, 0, y);
+    int below = y + 1 < surface->height ? surface->stride / 4 : 0;
+    uint32_t u = 0;
+    for (const FourPixels *end = upper + (surface->width + 3) / 4; upper < end; upper++, noise++, u += 4 * step) {
+        uint32_t chance = noise[NOISE_ROW], turn = chance * 8;
+        uint32_t four =
+            *(const FourPixels *)(const void *)cloud_colour(colours, mixed, u + chance * (step >> 6), *noise);
+        four = four >> (turn & 31) | four << (-turn & 31);
+        upper[0] = four;
+        upper[below] = four >> 16 | four << 16;
+    }
+}
+
+static void read_cloud_row(const Surface *surface, Sky sky, Rect part, int row, uint32_t *texels)
+{
+    for (int column = 0; column <= part.width; column++)
+        texels[column] =
+            clouds_at(surface->art->scenery.clouds[sky], surface->height > surface->width, part.x + column, row);
 }
 
 static void draw_clouds(const Surface *surface, Sky sky)
 {
-    const uint8_t(*clouds)[CLOUDS_WIDTH][2] = surface->art->scenery.clouds[sky];
     const uint8_t *colours = (const uint8_t *)surface->art->tables.skies[sky];
-    bool upright = surface->height > surface->width;
-    Rect part = clouds_part(surface, upright);
-    uint32_t mixed[CLOUDS_WIDTH] = {0}, step = (uint32_t)((part.width << 16) / surface->width);
-    for (int y = 0; y < surface->height; y += 2) {
-        int down = part.y * FINE + y * part.height * FINE / surface->height;
-        uint32_t below = (uint32_t)down % FINE;
+    Rect part = clouds_part(surface, surface->height > surface->width);
+    uint32_t mixed[CLOUDS_WIDTH + 2] = {0}, step = (uint32_t)((part.width << 16) / surface->width);
+    uint32_t texels[2][CLOUDS_WIDTH]; /* the even row and the odd one that a row of pixels lies between */
+    bool wide = step < Q16_ONE * 2 / 5 && surface->stride % 4 == 0;
+    for (int y = 0, unread = 0; y < surface->height; y += 2) {
+        int down = part.y * FINE + y * part.height * FINE / surface->height, row = down / FINE;
+        for (unread = max_int(unread, row); unread <= row + 1; unread++)
+            read_cloud_row(surface, sky, part, unread, texels[unread % 2]);
+        uint32_t odd = row % 2 ? FINE - (uint32_t)down % FINE : (uint32_t)down % FINE;
+#pragma GCC unroll 4
         for (int column = 0; column <= part.width; column++)
-            mixed[column] = clouds_at(clouds, upright, part.x + column, down / FINE) * (FINE - below) +
-                            clouds_at(clouds, upright, part.x + column, down / FINE + 1) * below;
-        /* Wide blocks only where a texel is about as wide. */
-        if (step < Q16_ONE * 2 / 5)
-            draw_cloud_rows(surface, colours, mixed, step, y, 4);
-        else
-            draw_cloud_rows(surface, colours, mixed, step, y, 2);
+            mixed[column] = texels[0][column] * (FINE - odd) + texels[1][column] * odd;
+        (wide ? draw_wide_cloud_rows : draw_cloud_rows)(surface, colours, mixed, step, y);
     }
 }
 

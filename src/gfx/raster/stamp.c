@@ -35,6 +35,8 @@ void draw_mask(const Surface *surface, const Item *item, const Box *clip)
 {
     if (item->flags & ITEM_TURNED)
         blend_mask(surface, item, clip, -1, item->opacity);
+    else if (item->opacity == OPAQUE)
+        blend_mask(surface, item, clip, 1, OPAQUE);
     else
         blend_mask(surface, item, clip, 1, item->opacity);
 }
