@@ -99,7 +99,8 @@ static void play(Exhibit *exhibit, View *view, int seconds, const char *variant)
     for (int tick = 0; tick <= seconds * TICKS_PER_SECOND; tick++) {
         mob.fingers_in_play = min_int(tick / 6, min_int(fingers, MOB_FINGERS));
         if (mob.reckless)
-            exhibit->game.tray.chosen = game_choices(&exhibit->game) - (tick < seconds * TICKS_PER_SECOND / 4 ? 2 : 1);
+            exhibit->game.tray.chosen =
+                max_int(game_choices(&exhibit->game) - (tick < seconds * TICKS_PER_SECOND / 4 ? 2 : 1), 0);
         mob_play(&mob, exhibit);
         /* No finger of the mob finds a rover's pedal, so a key stands in for it. */
         exhibit->pilot.keys[INPUT_KEY_RIGHT] = true;

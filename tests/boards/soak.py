@@ -1,4 +1,4 @@
-"""Power cuts and unplugs, over and over, on the virt image. `make soak-boards` runs these; $ROUNDS says how many."""
+"""Power cuts, unplugs and nights, over and over, on the virt image. `make soak-boards` runs these; $ROUNDS says how many."""
 
 import os
 import random
@@ -7,10 +7,12 @@ import pytest
 
 from panel import Panel, move, press
 from staff import PIN, Staff
+from test_sound import plug_speaker
 
 ROUNDS = int(os.environ.get("ROUNDS", 2))
 SEED = int(os.environ.get("SOAK_SEED", 1))
 ROUNDS_FOR_A_CARD = 25
+NIGHTS = ROUNDS // 5
 CONNECTOR = "/sys/class/drm/card*-Virtual-1/status"
 
 # malloc grows and trims its heap in steps of 128 kB.
@@ -65,10 +67,40 @@ def test_power_cuts_while_it_writes(boot, new_card, first):
     print(f"{len(rounds)} cuts: {confirmations} after the confirmation; {len(known)} saves were there afterwards")
 
 
+def holdings(machine, pid):
+    """Descriptors and threads together, and kilobytes of data."""
+    return (int(machine.run(f"ls -d /proc/{pid}/fd/* /proc/{pid}/task/* | wc -l")),
+            int(machine.run(f"grep VmData /proc/{pid}/status").split()[1]))
+
+
+def assert_steady(what, held):
+    handles, kilobytes = zip(*held)
+    print(f"{len(held)} {what}: {set(handles)} descriptors and threads; {kilobytes[0]} to {kilobytes[-1]} kB of data")
+    assert len(set(handles)) == 1 and kilobytes[-1] - kilobytes[0] <= HEAP_SLACK_KILOBYTES
+
+
+@pytest.mark.skipif(not NIGHTS, reason="too few rounds")
+def test_nights_with_a_speaker_that_comes_and_goes(boot, new_card):
+    chance = random.Random(SEED)
+    machine = boot(card=new_card(idle_sleep="10 s", mode="800x480"), options=["-audiodev", "none,id=ear"])
+    panel = Panel(machine)
+    pid, held = machine.wait_for_exhibit(touch=1)["pid"], []
+    for _ in range(NIGHTS):
+        panel.tap((0.3, 0.45), 0.08)
+        machine.wait_for_exhibit(asleep=0, pid=pid)
+        plug_speaker(machine)
+        panel.tap((0.3, 0.45), 0.08)
+        if chance.random() < 0.5:
+            machine.wait_for(asleep=1, pid=pid)
+        machine.control("device_del", id="speaker")
+        machine.wait_for(asleep=1, sound="none", pid=pid, trouble="")
+        held.append(holdings(machine, pid))
+    assert_steady("nights", held)
+
+
 def test_unplugs_of_display_and_touch(boot):
     chance, machine = random.Random(SEED), boot()
-    pid = machine.wait_for_exhibit()["pid"]
-    descriptors, kilobytes = [], []
+    pid, held = machine.wait_for_exhibit()["pid"], []
     for number in range(ROUNDS):
         panel = Panel(machine)
         machine.wait_for(touch=1)
@@ -82,7 +114,5 @@ def test_unplugs_of_display_and_touch(boot):
         machine.run(f"echo detect | tee {CONNECTOR}")
         machine.wait_for_exhibit(pid=pid, touch=0)
         assert list(machine.bodies()) == ["Sun"] and len(machine.screen().getcolors(256)) > 30
-        descriptors.append(int(machine.run(f"ls /proc/{pid}/fd | wc -l")))
-        kilobytes.append(int(machine.run(f"grep VmData /proc/{pid}/status").split()[1]))
-    print(f"{ROUNDS} unplugs: {set(descriptors)} descriptors; data went from {kilobytes[0]} to {kilobytes[-1]} kB")
-    assert len(set(descriptors)) == 1 and kilobytes[-1] - kilobytes[0] <= HEAP_SLACK_KILOBYTES
+        held.append(holdings(machine, pid))
+    assert_steady("unplugs", held)

@@ -25,6 +25,12 @@ SPECTACLES = [
      [1.15, 1.5, 2.4]),
     ("first-orbit", [tap(0.2, 0.445, 0.9), *(aim(0.6 + 1.1 * count, x, 0.4, x, 0.401, wait=0.1)
                                              for count, x in enumerate([0.63, 0.37] * 7))], [12.2, 18.9, 22])]
+
+# The README's film: a fling, a crash and the galaxies. A part has its scene, strokes, start and end.
+FILM = [aim(0.2, 0.62, 0.50, 0.66, 0.39), tap(2.4, 0.375, 0.9), flick(2.9, 0.40, 0.17, 0.34, 0.25),
+        flick(3.0, 0.295, 0.55, 0.295, 0.43)]
+FILM_PARTS = [("first-orbit", FILM, 0, 5.5), ("galaxies", [], 1.5, 6.5)]
+FILM_SIZE, FILM_EVERY = "720x405", 4
 HEAD = """# Gallery
 
 The shipped scenes, each part way through a play that wins its goals. `make gallery` writes this
@@ -62,6 +68,19 @@ def illustrate(program, pictures):
     sheet.save(pictures / "crashes.jpg", quality=85, optimize=True)
 
 
+def film(program, path):
+    """The program draws each frame, laid out as on a 24-inch screen; this only joins the parts."""
+    parts = []
+    with tempfile.TemporaryDirectory() as folder:
+        for name, strokes, start, end in FILM_PARTS:
+            Path(folder, "t.evemu").write_text(evemu(*strokes))
+            subprocess.run([program.resolve(), "render", name, "--for", f"{end}s", "--touch", "t.evemu", "--power", "3",
+                            "--size", FILM_SIZE, "--mm", "527x296", "--draw-every", str(FILM_EVERY),
+                            "--out", f"{name}.gif"], check=True, cwd=folder)
+            parts += [f"{name}.gif", f"#{round(start * 60 / FILM_EVERY)}-"]
+        subprocess.run(["gifsicle", "--unoptimize", *parts, "-O3", "-o", path.resolve()], check=True, cwd=folder)
+
+
 def describe(path):
     file = configparser.ConfigParser(interpolation=None, strict=False)
     file.read(path, encoding="utf-8")
@@ -82,6 +101,7 @@ def main(program, docs):
         page += describe(program.parent / f"share/orrery/scenes/{name}.ini")
     (docs / "gallery.md").write_text(page, encoding="utf-8")
     illustrate(program, docs / "pictures")
+    film(program, docs / "pictures/film.gif")
 
 
 if __name__ == "__main__":

@@ -7,8 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/listener.h"
 #include "exhibit/actions.h"
 #include "gfx/frame.h"
+#include "synth/synth.h"
 #include "unit/exhibit/mob.h"
 #include "view/view.h"
 
@@ -25,10 +27,12 @@ enum { HEAP_SLACK = 256 * 1024 };
 typedef struct {
     Exhibit *exhibit;
     View *view, *whole_view;
+    Sound *sound;
+    Synth synth;
     Mob mob;
     int draw_every;
     int64_t frames;
-    bool saw_card, saw_picker, saw_rewind, saw_countdown;
+    bool saw_card, saw_picker, saw_menu, saw_rewind, saw_countdown;
 } Soak;
 
 static void require(bool holds, const Soak *soak, const char *otherwise)
@@ -58,8 +62,13 @@ static void play(Soak *soak, int fingers, int64_t ticks)
     for (int64_t tick = 0; tick < ticks; tick++) {
         mob_play(&soak->mob, soak->exhibit);
         exhibit_tick(soak->exhibit);
-        if (exhibit->tick % soak->draw_every == 0)
+        Listener listener = listener_of(exhibit);
+        synth_read(&soak->synth, sound_tick(soak->sound, &exhibit->stage, &listener));
+        if (exhibit->tick % soak->draw_every == 0) {
             draw(soak);
+            synth_play(&soak->synth, (Sample[TICK_SAMPLES]){0}, TICK_SAMPLES);
+        }
+        soak->saw_menu |= exhibit->menu.kind != MENU_NONE;
         soak->saw_card |= exhibit->card.body != 0;
         soak->saw_picker |= exhibit->picker.open;
         soak->saw_rewind |= exhibit->rewind_ticks > 0;
@@ -144,6 +153,7 @@ static void open_round(Soak *soak, const Library *library, const Art *art, int r
     settings.engine = round == 1 ? SETTINGS_ENGINE_FLOAT : SETTINGS_ENGINE_FIXED;
     Error error;
     soak->exhibit = exhibit_create(library, &settings, 0, false);
+    soak->exhibit->has_speaker = round % 2 == 0;
     exhibit_set_panel(soak->exhibit, panels[round], (Point){0, 0});
     soak->view = view_create(art, soak->exhibit, &error);
     soak->whole_view = view_create(art, soak->exhibit, &error);
@@ -167,7 +177,7 @@ static void run_round(Soak *soak, const Library *library, const Art *art, int ro
     require(heap_in_use() <= heap + HEAP_SLACK, soak, "the heap grew");
     require(count_descriptors() == descriptors, soak, "descriptors leaked");
     if (round == ROUNDS - 1)
-        require(soak->saw_card && soak->saw_picker && soak->saw_rewind && soak->saw_countdown, soak,
+        require(soak->saw_card && soak->saw_picker && soak->saw_menu && soak->saw_rewind && soak->saw_countdown, soak,
                 "the mob missed a menu");
     view_destroy(soak->whole_view);
     view_destroy(soak->view);
@@ -185,9 +195,12 @@ int main(int count, char **words)
     }
     Soak soak = {.mob = {.random = {strtoull(words[3], NULL, 10)}, .unruly = true},
                  .draw_every = max_int((int)strtol(words[2], NULL, 10), 1)};
+    soak.sound = sound_create();
+    synth_init(&soak.synth);
     for (int round = 0; round < ROUNDS; round++)
         run_round(&soak, &library, art, round, strtoll(words[1], NULL, 10) * MINUTE / ROUNDS);
     printf("soak: %s minutes of play, %lld frames compared, no fault\n", words[1], (long long)soak.frames);
+    sound_destroy(soak.sound);
     art_close(art);
     library_close(&library);
     return 0;
