@@ -92,8 +92,14 @@ const char *player_staff_page(const Player *player);
 /* A line `button.NAME=X Y` for each that can be pressed on that page, in upright pixels. */
 void player_write_buttons(const Player *player, FILE *stream);
 
-/* The editor's draft, with a number that changes with it. NULL while there is none, or a finger is changing it. */
-const Scene *player_draft(const Player *player, int *revision);
+typedef struct {
+    const Scene *scene; /* NULL while there is none, or a finger is changing it */
+    int revision;       /* changes with it */
+    int openings;       /* counts the scenes that have taken its place */
+} PlayerDraft;
+
+/* The editor's. */
+PlayerDraft player_draft(const Player *player);
 
 /* The name of the scene in play. */
 const char *player_scene_name(const Player *player);

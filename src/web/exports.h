@@ -36,7 +36,8 @@ EXPORTED const void *show_changes(const Show *show);
 
 EXPORTED const char *show_staff_page(const Show *show);
 
-/* If the editor has changed its draft since the last call: a record of its name and its text, as a file in `folder`. */
+/* If the editor has changed its draft since the last call: a record of its name, its text as a file in `folder`, and
+ * whether it is another scene that was opened. */
 EXPORTED char *show_take_draft(Show *show, const char *folder);
 
 /* tools.c: slow work on files. */

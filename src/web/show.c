@@ -29,7 +29,7 @@ struct Show {
     Rect changes[MOST_BANDS];
     Synth synth;
     Sample samples[MOST_TICKS_OWED * TICK_SAMPLES];
-    int revision; /* of the draft that the page has */
+    int revision, openings; /* of the draft that the page has */
     char name[SCENE_NAME_SIZE];
 };
 
@@ -63,10 +63,11 @@ static bool choose_scene(Show *show, Content *content, Places *places, const cha
     return content->scene >= 0 && !strcmp(content->library.scenes[content->scene].path, path);
 }
 
-static void note_draft(Show *show, const Scene *draft, int revision)
+static void note_draft(Show *show, PlayerDraft draft)
 {
-    show->revision = revision;
-    snprintf(show->name, sizeof show->name, "%s", draft ? draft->name : "");
+    show->revision = draft.revision;
+    show->openings = draft.openings;
+    snprintf(show->name, sizeof show->name, "%s", draft.scene ? draft.scene->name : "");
 }
 
 static bool start_player(Show *show, PlayerOptions *options, const char *scene)
@@ -81,9 +82,7 @@ static bool start_player(Show *show, PlayerOptions *options, const char *scene)
         error_print(&error, stderr);
         return false;
     }
-    int revision = 0;
-    const Scene *draft = player_draft(show->player, &revision);
-    note_draft(show, draft, revision);
+    note_draft(show, player_draft(show->player));
     return true;
 }
 
@@ -228,18 +227,18 @@ const char *show_staff_page(const Show *show)
 
 char *show_take_draft(Show *show, const char *folder)
 {
-    int revision;
-    const Scene *draft = player_draft(show->player, &revision);
+    PlayerDraft draft = player_draft(show->player);
     char path[PATH_SIZE], *record = NULL;
-    if (!draft || (revision == show->revision && !strcmp(draft->name, show->name)) ||
+    if (!draft.scene || (draft.revision == show->revision && !strcmp(draft.scene->name, show->name)) ||
         !path_join(path, folder, "draft.ini"))
         return NULL;
-    note_draft(show, draft, revision);
+    const char *opened = draft.openings != show->openings ? "opened" : "";
+    note_draft(show, draft);
     Error error;
-    char *text = scene_to_text(draft, path, &(ContentFolders){.paths = &show->folder, .count = 1}, &error);
+    char *text = scene_to_text(draft.scene, path, &(ContentFolders){.paths = &show->folder, .count = 1}, &error);
     if (!text)
         fprintf(stderr, "%s\n", error.cause);
-    else if (asprintf(&record, "%s" END_FIELD "%s" END_FIELD END_RECORD, draft->name, text) < 0)
+    else if (asprintf(&record, "%s" END_FIELD "%s" END_FIELD "%s" END_FIELD END_RECORD, show->name, text, opened) < 0)
         record = NULL;
     free(text);
     return record;

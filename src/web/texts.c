@@ -173,7 +173,9 @@ static void write_changed(const Source *source, const Change *change)
         ini_write_comment(stream, comment);
         fputc('\n', stream);
     }
-    fputs(copy_lines(rest, gap.after - gap.first, NULL), stream);
+    rest = copy_lines(rest, gap.after - gap.first, NULL);
+    /* A stray line must not come to go on with the entry. */
+    fprintf(stream, "%s%s", *unicode_skip_unseen(rest) == '|' ? "\n" : "", rest);
 }
 
 char *text_set(const char *path, const char *kind, const char *name, const char *key, const char *value, bool anywhere)

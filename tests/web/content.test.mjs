@@ -60,6 +60,9 @@ scenario("a card opens, and the form changes only its own lines", {}, async (use
     await user.press("Go back");
     await field("Rotation").fill("180");
     await field("Mode").fill("");
+    await field("Mode").pressSequentially("800 x 480");
+    assert.equal(await field("Mode").inputValue(), "800 x 480");
+    await field("Mode").fill("");
     await field("Table").selectOption("yes");
     await field("Time zone").fill("Europe/Berlin");
     const saved = user.unzip(await user.save("Save the zip for the stick"), "saved");
@@ -119,7 +122,15 @@ scenario("the page for a website has the content, but no studio, PIN or markup o
     await user.turnTo("Languages");
     await page.getByLabel("Translate into").selectOption("de");
     await user.sees(MARKUP, "#translation label");
-    const exported = await user.save("Save a page for the web", "Save it anyway");
+    await user.press("Save a page for the web");
+    await user.sees("The kiosk would refuse this");
+    assert.ok(await page.getByText("Save it anyway").isHidden());
+    await page
+        .getByRole("button", { name: /^Fault in/ })
+        .last()
+        .click();
+    await user.press("Delete");
+    const exported = await user.save("Save a page for the web");
     assert.equal(await page.locator("img[src=x]").count(), 0);
 
     page = await user.open("", exported);

@@ -76,6 +76,16 @@ scenario("the on-screen editor's changes appear in the text, beside its comments
     await page.keyboard.press("Control+z");
     await until(async () => !/^x = /m.test(await user.text()));
     assert.equal(await page.locator("#text-file option").count(), 1);
+
+    // File, and then New, the first of its tiles.
+    for (const count of [2, 3]) {
+        await page.locator("#stage").focus();
+        for (const key of ["Control+f", "Tab", "Tab", "Enter"]) await page.keyboard.press(key, { delay: 200 });
+        await until(async () => (await page.locator("#text-file option").count()) === count);
+        await page.waitForTimeout(1000);
+    }
+    await page.locator("#text-file").selectOption("scenes/drag.ini");
+    await user.sees("picture = logo.png");
 });
 
 scenario("a worker that hangs is replaced, and the page goes on meanwhile", {}, async (user) => {

@@ -58,6 +58,7 @@ export class Exhibit {
     private isAttached = false;
     private wished: Wish | null = null; // and not yet tried
     private showing: Wish | null = null;
+    private lastSound = TOUR;
     private visitWanted: ((files: Map<string, Bytes>) => void) | null = null;
 
     constructor(
@@ -75,8 +76,9 @@ export class Exhibit {
         this.wished = wish;
     }
 
-    /** The recording and the last state. The scene then starts again. */
+    /** The recording and the last state. Nothing shows from then on until the next wish. */
     endVisit(): Promise<Map<string, Bytes>> {
+        if (!this.showing?.recording) return Promise.reject(new Error("The preview is not running."));
         return new Promise((resolve) => (this.visitWanted = resolve));
     }
 
@@ -110,7 +112,7 @@ export class Exhibit {
         const terms = { seconds: SECONDS_TO_OPEN, files };
         if (!(await this.remote.call(terms, "open", { scene, overrides, editing, recording }, this.panelFor(wish))))
             return false;
-        this.showing = wish;
+        this.showing = this.lastSound = wish;
         this.stage.classList.toggle("fitted", wish.panel !== null);
         this.stage.style.setProperty("--shape", wish.panel ? String(wish.panel.width / wish.panel.height) : "");
         return true;
@@ -120,7 +122,7 @@ export class Exhibit {
     private async open(wish: Wish): Promise<void> {
         if (!this.isAttached) await this.attach();
         const isSound = await this.tryToOpen(wish);
-        const last = this.showing ?? TOUR;
+        const last = this.lastSound;
         const screenOf = ({ overrides, panel }: Wish): string => JSON.stringify([overrides, panel]);
         if (!isSound && (!this.showing || last.editing || screenOf(last) !== screenOf(wish)))
             await this.tryToOpen({ ...wish, files: last.files, scene: last.scene, editing: false });
@@ -129,8 +131,9 @@ export class Exhibit {
 
     private async step(now: number): Promise<void> {
         if (this.visitWanted && this.showing?.recording) {
-            this.visitWanted(await this.remote.call({ seconds: SECONDS_FOR_A_FRAME }, "endVisit"));
-            [this.wished, this.showing, this.visitWanted] = [this.showing, null, null];
+            const deliver = this.visitWanted;
+            [this.showing, this.visitWanted] = [null, null];
+            deliver(await this.remote.call({ seconds: SECONDS_FOR_A_FRAME }, "endVisit"));
         }
         const { wished } = this;
         this.wished = null;

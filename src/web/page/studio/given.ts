@@ -35,7 +35,7 @@ export function offerDrop(take: (given: Promise<Given>) => void): void {
         event.preventDefault();
         event.stopPropagation();
         document.body.classList.toggle("dropping", event.type === "dragover");
-        if (event.type === "drop") take(gatherDrop(event.dataTransfer));
+        if (event.type === "drop" && !document.querySelector("dialog[open]")) take(gatherDrop(event.dataTransfer));
     };
     for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, follow, { capture: true });
 }

@@ -69,11 +69,9 @@ export class Intake {
         const [first] = changes.keys();
         if (first) {
             const { role } = desk.describe(first);
-            tellWithUndo(
-                `Added ${[...changes.keys()].join(", ")}.${ADVICE[role] ?? ""}`,
-                workspace,
-                workspace.change("Replaced", changes),
-            );
+            const discard = workspace.change("Replaced", changes);
+            const advice = discard ? " What it replaces is in the bin." : (ADVICE[role] ?? "");
+            tellWithUndo(`Added ${[...changes.keys()].join(", ")}.${advice}`, workspace, discard);
             if (role === "scene") this.texts.open(first);
         }
         if (tables.size) await this.convert(tables);

@@ -20,8 +20,8 @@ export class Outputs {
         private readonly pristine: HTMLElement,
     ) {}
 
-    /** With faults it asks, because a zip is also how unfinished work is kept. */
-    private async mayGoOn(): Promise<boolean> {
+    /** A zip may have faults, since it also keeps unfinished work. A public page may not: one could hide the PIN. */
+    private async mayGoOn(isPublic: boolean): Promise<boolean> {
         const { tools, workspace } = this.context;
         if (!workspace.files.size)
             throw new Error("There is nothing to save yet. Make a scene, or open the card's folder.");
@@ -30,14 +30,17 @@ export class Outputs {
             byId("faults-dialog", HTMLDialogElement).close();
             this.texts.open(path, line);
         });
+        byId("save-anyway", HTMLButtonElement).hidden = isPublic;
         return !faults.length || ask("faults-dialog");
     }
 
     async saveZip(): Promise<void> {
         const { tools, workspace } = this.context;
-        if (!(await this.mayGoOn())) return;
+        if (!(await this.mayGoOn(false))) return;
         download("orrery.zip", await tools.pack(workspace.files));
-        tell("Saved orrery.zip. Copy it onto the stick as it is, and choose Import in the kiosk's staff mode.");
+        tell(
+            "Saved orrery.zip. Copy it onto an empty stick, and choose USB stick, then Update from the stick, in the kiosk's staff mode.",
+        );
     }
 
     /** The settings are written afresh, without the PIN or any comment that may hold it. */
@@ -55,7 +58,7 @@ export class Outputs {
 
     async savePage(): Promise<void> {
         const { desk, tools, workspace } = this.context;
-        if (!(await this.mayGoOn())) return;
+        if (!(await this.mayGoOn(true))) return;
         const museum = make(
             "script",
             { type: "text/plain", id: "museum" },

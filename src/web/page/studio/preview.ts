@@ -1,9 +1,10 @@
 // The exhibit beside the text, on the kiosk's screen.
 import { byId } from "../dom";
 import { IN_A_WINDOW, TOUR, type Wish } from "../exhibit/exhibit";
-import type { Panel, Shown } from "../worker/show";
+import type { Draft, Panel, Shown } from "../worker/show";
 import { type Context, languagesOf } from "./context";
 import { busyWith, download, tellFault, tellWithUndo } from "./notices";
+import { areEqual } from "./workspace";
 
 const SIZES = ["width", "height", "width-mm", "height-mm"];
 const USUAL_SCREEN = "1920 1080 527 296";
@@ -13,7 +14,7 @@ const choice = (name: string): HTMLSelectElement => byId(`preview-${name}`, HTML
 
 export class Preview {
     /** Gets each change that is made in the on-screen editor. */
-    onDraft: (name: string, text: string) => void = () => undefined;
+    onDraft: (draft: Draft) => void = () => undefined;
     private scene = "";
     private isInStudio = false;
     private mounting = "";
@@ -33,6 +34,7 @@ export class Preview {
         form.onsubmit = (event) => event.preventDefault();
         form.onchange = ({ target }) => {
             if (target === choice("screen")) this.fillSizes(choice("screen").value);
+            form.reportValidity();
             this.refresh();
         };
         this.arrange.onclick = () => this.setArranging(this.arrange.ariaPressed !== "true");
@@ -45,10 +47,10 @@ export class Preview {
         this.setArranging(false);
     }
 
-    showScene(path: string, restarts = true): void {
+    showScene(path: string): void {
         if (path === this.scene) return;
         this.scene = path;
-        if (restarts) this.refresh();
+        this.refresh();
     }
 
     showLanguage(code: string): void {
@@ -63,7 +65,10 @@ export class Preview {
 
     private fillSizes(screen: string): void {
         const numbers = screen.split(" ");
-        if (numbers.length === SIZES.length) SIZES.forEach((name, index) => (field(name).value = numbers[index] ?? ""));
+        if (numbers.length !== SIZES.length) return;
+        SIZES.map(field).forEach((input, index) => {
+            input.valueAsNumber = Math.min(Math.max(Number(numbers[index]), Number(input.min)), Number(input.max));
+        });
     }
 
     /** The preview takes up what the settings say of the kiosk's screen, whenever that changes. */
@@ -114,7 +119,7 @@ export class Preview {
         };
     }
 
-    private refresh(): void {
+    refresh(): void {
         const {
             exhibit,
             workspace: { files },
@@ -123,7 +128,7 @@ export class Preview {
         sizes.hidden = sizes.disabled = choice("screen").value === "window";
         this.arrange.disabled = !this.scene;
         if (!this.isInStudio) return exhibit.show({ ...TOUR, files });
-        if (!byId("preview-form", HTMLFormElement).reportValidity()) return;
+        if (!byId("preview-form", HTMLFormElement).checkValidity()) return;
         const panel = this.panel();
         const editing = this.arrange.ariaPressed === "true";
         this.awaited = { files, scene: this.scene, overrides: this.overrides(panel), editing, recording: true, panel };
@@ -144,10 +149,10 @@ export class Preview {
     private shown({ draft, staffPage, states, messages }: Shown): void {
         const { workspace } = this.context;
         if (this.awaited) return;
-        if (draft) this.onDraft(draft.name, draft.text);
+        if (draft) this.onDraft(draft);
         if (staffPage === "closed" && this.arrange.ariaPressed === "true") this.setArranging(false);
         if (messages.length) tellFault(messages.join("\n"));
-        if (states.size)
+        if ([...states].some(([path, bytes]) => !areEqual(workspace.files.get(path), bytes)))
             tellWithUndo(
                 "The running state is among your files.",
                 workspace,
@@ -157,6 +162,8 @@ export class Preview {
 
     private async saveVisit(): Promise<void> {
         const { exhibit, tools } = this.context;
-        download("visit.zip", await tools.pack(await exhibit.endVisit()));
+        const visit = await exhibit.endVisit();
+        this.refresh();
+        download("visit.zip", await tools.pack(visit));
     }
 }

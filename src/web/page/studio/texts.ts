@@ -3,6 +3,7 @@ import type { EditorState } from "@codemirror/state";
 
 import { byId, make } from "../dom";
 import type { Bytes, Changes } from "../files";
+import type { Draft } from "../worker/show";
 import { Assistance, explanationOf } from "./assistance";
 import type { Context } from "./context";
 import { Editor } from "./editor";
@@ -12,12 +13,14 @@ import type { Preview } from "./preview";
 import { showPage } from "./tabs";
 import { type Finding, latestOnly } from "./tools";
 
+/** A scene's name ends after 63 bytes, and a number may have to follow. */
+const MOST_STEM_BYTES = 55;
+
 const HINT = "Type a letter on a new line to see the keys, or [ for the sections. Ctrl+Space lists them.";
 
 export class Texts {
     private path = "";
     private scene = ""; // the last that was open, which goes on showing beside other files
-    private namelessDraft = ""; // the file that was made for it
     private readonly chooser = byId("text-file", HTMLSelectElement);
     private readonly editor: Editor;
     private readonly check = latestOnly(() => this.runCheck());
@@ -33,7 +36,7 @@ export class Texts {
         this.chooser.onchange = () => this.choose(this.chooser.value);
         byId("delete-text", HTMLButtonElement).onclick = () => this.delete();
         for (const id of ["new-scene", "first-scene"]) byId(id, HTMLButtonElement).onclick = () => void this.create();
-        preview.onDraft = (name, text) => this.takeDraft(name, text);
+        preview.onDraft = (draft) => this.takeDraft(draft);
         context.workspace.listen((changes, origin) => this.follow(changes, origin));
         this.follow(new Map(), null);
     }
@@ -131,12 +134,14 @@ export class Texts {
     /** A name as a scene's file, which no other has. */
     freePath(name: string): string {
         const { desk, workspace } = this.context;
-        const stem =
-            name
-                .toLowerCase()
-                .replace(/\.ini$/, "")
-                .match(/[\p{L}\p{M}\p{N}]+/gu)
-                ?.join("-") ?? "scene";
+        const words = name
+            .toLowerCase()
+            .replace(/\.ini$/, "")
+            .match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["scene"];
+        const room = new Uint8Array(MOST_STEM_BYTES);
+        const stem = new TextDecoder().decode(
+            room.subarray(0, new TextEncoder().encodeInto(words.join("-"), room).written),
+        );
         const isTaken = (path: string): boolean => workspace.files.has(desk.pathFor(workspace.files, "scene", path));
         let path = `scenes/${stem}.ini`;
         for (let number = 2; isTaken(path); number++) path = `scenes/${stem}-${number}.ini`;
@@ -179,15 +184,18 @@ export class Texts {
         );
     }
 
-    /** In the on-screen editor, Open, New and Save under another name lead to another file. */
-    private takeDraft(name: string, text: string): void {
+    /** Open, New and Save as lead to another file, with which the on-screen editor starts afresh. */
+    private takeDraft({ name, text, isOpened }: Draft): void {
         const { desk, workspace } = this.context;
-        const isSame = name ? desk.describe(this.scene).stem === name.toLowerCase() : this.namelessDraft === this.scene;
-        if (isSame) return workspace.edit(this.scene, text, this.preview);
+        if (!isOpened && desk.describe(this.scene).stem === name.toLowerCase())
+            return workspace.edit(this.scene, text, this.preview);
         const path = name ? desk.pathFor(workspace.files, "scene", `scenes/${name}.ini`) : this.freePath("my scene");
-        this.namelessDraft = name ? "" : path;
-        this.preview.showScene((this.scene = path), false);
-        workspace.change("Replaced on the screen", new Map([[path, new TextEncoder().encode(text)]]), this.preview);
+        // What it has opened may be older than the file.
+        if (!isOpened || !workspace.files.has(path)) {
+            const discard = workspace.change("Saved over", new Map([[path, new TextEncoder().encode(text)]]));
+            if (discard) tellWithUndo(`Replaced ${path}. The old one is in the bin.`, workspace, discard);
+        }
         this.choose(path);
+        this.preview.refresh();
     }
 }

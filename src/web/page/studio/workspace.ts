@@ -29,8 +29,10 @@ export class Workspace {
 
     async load(): Promise<void> {
         try {
-            this.storage ??= await Storage.open();
-            this.adopt(await this.storage.read());
+            // Work that could not be read must not be written over.
+            const storage = this.storage ?? (await Storage.open());
+            this.adopt(await storage.read());
+            this.storage = storage;
         } catch (error) {
             this.tellTrouble(String(error));
         }

@@ -22,10 +22,16 @@ export interface Order {
 export type Input =
     { kind: number; id: number; x: number; y: number; time: number } | { key: string; down: boolean; time: number };
 
+export interface Draft {
+    name: string;
+    text: string;
+    isOpened: boolean; // by Open or New
+}
+
 export interface Shown {
     samples: Int16Array;
     staffPage: string;
-    draft: { name: string; text: string } | null;
+    draft: Draft | null;
     states: Map<string, Bytes>; // that the on-screen editor has saved, with their pictures
     messages: string[];
 }
@@ -119,8 +125,8 @@ class Screening {
         const samples = new Int16Array(program.memory, program.call("show_samples", show), count * 2).slice();
         this.draw(panel);
         const staffPage = program.textAt(program.call("show_staff_page", show));
-        const [name, text] = program.records("show_take_draft", show, `${CONTENT}/scenes`)[0] ?? [];
-        const draft = text ? { name: name ?? "", text } : null;
+        const [name, text, opened] = program.records("show_take_draft", show, `${CONTENT}/scenes`)[0] ?? [];
+        const draft = text ? { name: name ?? "", text, isOpened: Boolean(opened) } : null;
         return { samples, staffPage, draft, states: this.takeStates(staffPage), messages: program.take("messages") };
     }
 }
