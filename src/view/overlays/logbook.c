@@ -4,7 +4,7 @@
 
 #include "view/room.h"
 
-enum { PUSH_TICKS = 70, MOST_MISSES_SHOWN = 3 };
+enum { PUSH_TICKS = 70 };
 
 static const Way *way_of(const Drawing *drawing, const LogEntry *entry)
 {
@@ -21,17 +21,18 @@ static void draw_push(const Drawing *drawing, Point from, Angle heading, int str
     draw_ray(drawing, from, vector_from_heading(Q30_ONE, heading), gap, gap + max_int(length * 3 / 4, gap), ink);
 }
 
-/* Only the newest few, so that a crowd of visitors is not buried in advice. */
+/* Only the newest, and none over a win, so that a child who throws and throws is not buried in advice. */
 static bool shows_miss(const Drawing *drawing, const LogEntry *entry)
 {
     const LogEntry *entries = drawing->game->logbook.entries;
-    if (!way_of(drawing, entry) || !log_entry_miss_left(entry, drawing->stage->world))
+    if (drawing->game->goal.cheer.ticks > 0 || !way_of(drawing, entry) ||
+        !log_entry_miss_left(entry, drawing->stage->world))
         return false;
     int newer = 0;
     for (const LogEntry *other = entries; other < entries + LOG_SIZE; other++)
         newer += log_entry_miss_left(other, drawing->stage->world) &&
                  (other->ended != entry->ended ? other->ended > entry->ended : other > entry);
-    return newer < (drawing->effects->crowded ? 1 : MOST_MISSES_SHOWN);
+    return newer == 0;
 }
 
 static void draw_way(const Drawing *drawing, const LogEntry *entry, const Way *way)
