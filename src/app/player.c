@@ -372,7 +372,7 @@ void player_input(Player *player, const InputEvent *event)
         return;
     /* What is typed outside staff mode means nothing, and may be a PIN typed too early. */
     bool is_switch = (event->kind == INPUT_KEY_DOWN || event->kind == INPUT_KEY_UP) && event->id == INPUT_KEY_STAFF;
-    if (is_switch || player->staff->page > PAGE_GATE ||
+    if (is_switch || staff_is_admitted(player->staff) ||
         (player->staff->page == PAGE_CLOSED && event->kind != INPUT_TYPED))
         record(player, (RecordingEntry){.kind = ENTRY_INPUT, .input = *event});
     if (!staff_input(player->staff, event))
@@ -483,13 +483,12 @@ void player_write_buttons(const Player *player, FILE *stream)
             fprintf(stream, "button.%s=%d %d\n", widget->key, rect_centre(widget->box).x, rect_centre(widget->box).y);
 }
 
-const Scene *player_draft(const Player *player, int *revision)
+PlayerDraft player_draft(const Player *player)
 {
     const Editor *editor = player->staff->editor;
     if (!editor || editor->gesture.down)
-        return NULL;
-    *revision = editor->versions[editor->current]->revision;
-    return editor_draft(editor);
+        return (PlayerDraft){0};
+    return (PlayerDraft){editor_draft(editor), editor->versions[editor->current]->revision, editor->openings};
 }
 
 const char *player_scene_name(const Player *player)
@@ -500,7 +499,7 @@ const char *player_scene_name(const Player *player)
 void player_write_state(const Player *player, FILE *stream)
 {
     const Staff *staff = player->staff;
-    const Stage *stage = staff->editor && staff->page > PAGE_GATE ? &staff->editor->stage : &player->exhibit->stage;
+    const Stage *stage = staff->editor && staff_is_admitted(staff) ? &staff->editor->stage : &player->exhibit->stage;
     world_csv_header(stream);
     world_csv_rows(stream, stage->world, stage->scene, world_csv_seconds(stage->world, stage->scene));
 }

@@ -1,16 +1,13 @@
 #include "content/structure_world.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/integer.h"
-#include "content/scene_world.h"
 #include "content/world_units.h"
 #include "sim/fine_float.h"
 #include "sim/structure/edit.h"
 #include "sim/structure/motion_float.h"
-#include "sim/structure/structure_tick.h"
 
 /* In a long run, room for a free fall would cost precision. What is in orbit, or anchored, gets this many times its
  * extent. */
@@ -188,27 +185,4 @@ void structure_world_build(World *world, const Scene *scene)
         add_motor(&builder, index);
     for (int index = 0; index < source->triangle_count; index++)
         add_triangle(&builder, index);
-}
-
-bool structure_find_softened(const Scene *scene, bool *softened)
-{
-    int material_count = scene->structure.material_count;
-    memset(softened, 0, (size_t)material_count + 1);
-    if (scene->structure.bar_count == 0)
-        return true;
-    World *world = world_create();
-    StructureSpace *space = calloc(1, structure_space_size());
-    bool has_memory = world && space;
-    if (has_memory) {
-        StructureReview review;
-        scene_world_build(world, scene, ENGINE_FIXED);
-        structure_review(world, space, &review);
-        for (int index = 0; index < world->structure.counts[PART_BAR]; index++) {
-            int material = world->structure.bars[index].part.tag.material;
-            softened[material ? material - 1 : material_count] |= review.softened[index];
-        }
-    }
-    free(space);
-    world_destroy(world);
-    return has_memory;
 }

@@ -19,7 +19,3 @@ void structure_world_build(World *world, const Scene *scene);
 
 /* A bar of the scene's material with that index, ready for structure_add_bar. */
 Bar structure_world_bar(const World *world, const Scene *scene, int material);
-
-/* Sets `softened` for each of the scene's materials that the exhibit would have to soften, and last for the usual one.
- * False when memory is short. */
-bool structure_find_softened(const Scene *scene, bool *softened);

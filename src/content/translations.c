@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/files.h"
 #include "content/scene/sections.h"
 #include "text/unicode.h"
 
@@ -140,12 +141,11 @@ static bool merge_section(Merging merging, const IniSection *section, const char
 
 static bool find_owner(Library *library, const IniSection *section, TextOwner *owner)
 {
-    if (!strcmp(section->kind, "scene")) {
-        int scene = library_find(library, section->name);
-        return scene >= 0 && library_text_owner(library, scene, owner);
-    }
-    for (int number = library->scene_count; library_text_owner(library, number, owner); number++)
-        if (names_match(owner->name, section->name))
+    char stem[SCENE_NAME_SIZE];
+    file_stem(stem, sizeof stem, section->name);
+    for (int number = 0; library_text_owner(library, number, owner); number++)
+        if (!strcmp(owner->kind, section->kind) &&
+            (owner->scene ? !strcmp(owner->name, stem) : names_match(owner->name, section->name)))
             return true;
     return false;
 }

@@ -84,7 +84,7 @@ static void choose_offer(Card *card, const Game *game, const Body *body)
                     .circular = movable && pulled,
                     .follow = (movable || pulled) && !(body->flags & BODY_PINNED) && !game->stage->scene->walls,
                     .remove = movable};
-    const SceneBody *section = tray_section_of(game->stage, body->tag);
+    const SceneBody *section = stage_section_of(game->stage, body->tag);
     card->offer.about = section && section->about;
     card->pulled = pulled;
     choose_mass_range(card, game, body);

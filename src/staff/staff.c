@@ -74,13 +74,14 @@ static void compose(Staff *staff)
         staff_remark(staff, staff->editor->remark, "");
         staff->editor->remark = NULL;
     }
-    page_types[staff->page]->compose(staff);
-    bool waiting = staff->request.kind != REQUEST_NONE && staff->page > PAGE_GATE && staff->idle_ticks > PATIENCE_TICKS;
+    const PageType *type = page_types[staff->page];
+    type->compose(staff);
+    bool waiting =
+        staff->request.kind != REQUEST_NONE && staff_is_admitted(staff) && staff->idle_ticks > PATIENCE_TICKS;
     if (waiting || staff->remark_ticks > 0)
-        sheet_add(sheet,
-                  (Widget){.kind = WIDGET_REMARK,
-                           .box = staff->page == PAGE_EDITOR ? editor_layout(staff).remark : staff->layout.remark,
-                           .text = waiting ? words(staff, "staff_working") : staff->remark});
+        sheet_add(sheet, (Widget){.kind = WIDGET_REMARK,
+                                  .box = type->remark_box ? type->remark_box(staff) : staff->layout.remark,
+                                  .text = waiting ? words(staff, "staff_working") : staff->remark});
 }
 
 void staff_set_content(Staff *staff, Exhibit *exhibit, const Art *art, const Faults *skipped_pictures)
@@ -101,7 +102,7 @@ void staff_show(Staff *staff, Page page)
 {
     if (!staff_is_open(staff))
         exhibit_interrupt(staff->exhibit);
-    if (staff->page <= PAGE_GATE)
+    if (!staff_is_admitted(staff))
         staff->filter = (TouchFilter){.millimetre = staff->filter.millimetre};
     if (page_types[staff->page]->leave)
         page_types[staff->page]->leave(staff);
@@ -115,6 +116,12 @@ void staff_show(Staff *staff, Page page)
     compose(staff);
 }
 
+/* A page waits for the answer to its request. */
+static bool is_attending(const Staff *staff)
+{
+    return staff->request.kind == REQUEST_NONE || staff->page == PAGE_GATE;
+}
+
 static void press(Staff *staff, const Widget *widget)
 {
     staff->idle_ticks = 0;
@@ -124,15 +131,15 @@ static void press(Staff *staff, const Widget *widget)
 
 static void touch_sky(Staff *staff, const Touch *touch)
 {
-    if (staff->page == PAGE_EDITOR)
-        editor_page_touch(staff, touch);
+    if (page_types[staff->page]->touch)
+        page_types[staff->page]->touch(staff, touch);
 }
 
 static void take_touch(void *context, const Touch *touch)
 {
     Staff *staff = context;
     const Widget *under = sheet_widget_at(&staff->sheet, point_to_pixels(touch->at));
-    if (!staff_is_open(staff) || (staff->request.kind != REQUEST_NONE && staff->page != PAGE_GATE))
+    if (!staff_is_open(staff) || !is_attending(staff))
         return;
     if (touch->kind == INPUT_DOWN) {
         touch_sky(staff, &(Touch){.kind = INPUT_CANCEL, .id = staff->finger, .at = touch->at});
@@ -188,9 +195,9 @@ static void take_character(Staff *staff, uint32_t character)
 /* A push button opens staff mode and leaves it open. A key that was left on for longer closes it when turned back. */
 static void turn_switch(Staff *staff, bool on)
 {
-    if (on && (staff->page <= PAGE_GATE || staff->page == PAGE_CLEANING))
+    if (on && (!staff_is_admitted(staff) || staff->page == PAGE_CLEANING))
         staff_show(staff, PAGE_MENU);
-    else if (!on && staff->switch_ticks > TICKS_PER_SECOND && staff->page > PAGE_GATE && staff->page != PAGE_CLEANING)
+    else if (!on && staff->switch_ticks > TICKS_PER_SECOND && staff_is_admitted(staff) && staff->page != PAGE_CLEANING)
         staff_show(staff, PAGE_CLOSED);
     staff->switch_ticks = on;
 }
@@ -226,7 +233,7 @@ bool staff_input(Staff *staff, const InputEvent *event)
     staff->lively_ticks = LIVELY_TICKS;
     if (event->kind <= INPUT_HOVER)
         take_contact(staff, event);
-    else if (event->kind == INPUT_TYPED && (staff->request.kind == REQUEST_NONE || staff->page == PAGE_GATE))
+    else if (event->kind == INPUT_TYPED && is_attending(staff))
         take_character(staff, event->id);
     compose(staff);
     return true;
@@ -245,9 +252,9 @@ void staff_tick(Staff *staff)
     staff->remark_ticks -= staff->remark_ticks > 0;
     staff->pointer_ticks -= staff->pointer_ticks > 0;
     staff->lively_ticks -= staff->lively_ticks > 0;
-    if (page_types[staff->page]->tick && (staff->request.kind == REQUEST_NONE || staff->page == PAGE_GATE))
+    if (page_types[staff->page]->tick && is_attending(staff))
         page_types[staff->page]->tick(staff);
-    if (staff->idle_ticks >= STAFF_IDLE_TICKS && staff->page > PAGE_GATE)
+    if (staff->idle_ticks >= STAFF_IDLE_TICKS && staff_is_admitted(staff))
         staff_show(staff, PAGE_CLOSED);
     compose(staff);
 }
@@ -301,7 +308,7 @@ void staff_answer(Staff *staff, const RequestOutcome *outcome, const RunningStat
         staff->editor->saved_revision = 0;
     if (state)
         editor_resume(staff->editor, state);
-    if (staff->page > PAGE_GATE)
+    if (staff_is_admitted(staff))
         go_on(staff, &request);
     compose(staff);
 }

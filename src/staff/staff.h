@@ -165,6 +165,12 @@ static inline bool staff_is_open(const Staff *staff)
     return staff->page != PAGE_CLOSED;
 }
 
+/* Past the PIN. */
+static inline bool staff_is_admitted(const Staff *staff)
+{
+    return staff->page > PAGE_GATE;
+}
+
 /* Then the exhibit plays and is drawn, although staff mode is open. */
 static inline bool staff_is_testing(const Staff *staff)
 {

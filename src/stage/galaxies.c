@@ -41,10 +41,7 @@ static bool is_companion(const Stage *stage, BodyTag tag)
 
 const SceneGalaxy *galaxies_section_of(const Stage *stage, BodyTag tag)
 {
-    const Scene *scene = stage->scene;
-    const SceneBody *section = is_companion(stage, tag)                           ? stage->galaxies.first
-                               : tag.thing > 0 && tag.thing <= scene->thing_count ? &scene->things[tag.thing - 1]
-                                                                                  : stage_origin(stage, tag);
+    const SceneBody *section = is_companion(stage, tag) ? stage->galaxies.first : stage_section_of(stage, tag);
     return section && section->galaxy.present ? &section->galaxy : NULL;
 }
 

@@ -85,6 +85,12 @@ const SceneBody *stage_origin(const Stage *stage, BodyTag tag)
     return tag.origin ? &stage->scene->bodies[tag.origin - 1] : NULL;
 }
 
+const SceneBody *stage_section_of(const Stage *stage, BodyTag tag)
+{
+    const Scene *scene = stage->scene;
+    return tag.thing > 0 && tag.thing <= scene->thing_count ? &scene->things[tag.thing - 1] : stage_origin(stage, tag);
+}
+
 int64_t stage_length(const Stage *stage, Scaled metres)
 {
     return clamp_int64(scaled_to_int(scaled_divide(metres, stage->world->rules.units.metres)), -WORLD_LIMIT,

@@ -107,6 +107,9 @@ const Body *stage_scene_body(const Stage *stage, int index);    /* by its place 
 const SceneBody *stage_origin(const Stage *stage, BodyTag tag); /* NULL unless it has a section of its own */
 Drift stage_drift(const Stage *stage);
 
+/* The [body] or [throw] section that a body comes from, or NULL. */
+const SceneBody *stage_section_of(const Stage *stage, BodyTag tag);
+
 /* A scene's length in the world's units. */
 int64_t stage_length(const Stage *stage, Scaled metres);
 

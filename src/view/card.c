@@ -111,7 +111,7 @@ void draw_card(const Drawing *drawing, const CardLayout *layout)
     if (subtitled)
         paint_text(drawing->painter, period_words(drawing).text, layout->period,
                    (TextStyle){.size = drawing->layout->small_text, .ink = INK_MUTED});
-    const SceneBody *section = tray_section_of(drawing->stage, body->tag);
+    const SceneBody *section = stage_section_of(drawing->stage, body->tag);
     if (section && !rect_is_empty(layout->about))
         paint_text(drawing->painter, text_both(drawing, section->about, OR_ENGLISH), layout->about,
                    (TextStyle){.size = drawing->layout->small_text, .ink = INK_WHITE, .down = ALIGN_CENTRE});

@@ -40,7 +40,7 @@ bool draw_craft(const Drawing *drawing, BodyTag tag, Point centre, int radius, P
     int kind = 0;
     while (kind < COUNT_OF(crafts) && (int)crafts[kind].look != tag.look)
         kind++;
-    const SceneBody *section = kind < COUNT_OF(crafts) ? tray_section_of(drawing->stage, tag) : NULL;
+    const SceneBody *section = kind < COUNT_OF(crafts) ? stage_section_of(drawing->stage, tag) : NULL;
     if (kind == COUNT_OF(crafts) || (section && section->picture.path))
         return false;
     Point nose = point_along((Point){0, 0}, heading.x || heading.y ? heading : (Point){0, -1}, radius);

@@ -4,7 +4,6 @@
 #include "picture/gallery.h"
 #include "play/badge.h"
 #include "view/both.h"
-#include "view/room.h"
 
 /* No body has it, so that an icon keeps its own light. */
 enum { PORTRAIT_ID = -1 };
@@ -35,7 +34,7 @@ static bool is_a_remnant(BodyTag tag, const SceneBody *section)
 
 int look_of(const Drawing *drawing, BodyTag tag)
 {
-    const SceneBody *section = tray_section_of(drawing->stage, tag);
+    const SceneBody *section = stage_section_of(drawing->stage, tag);
     if (section && section->picture.path && !is_a_remnant(tag, section))
         return gallery_body_look(drawing->art, section);
     return drawing->looks[clamp_int(tag.look, 0, LOOK_COUNT - 1)];
@@ -44,7 +43,7 @@ int look_of(const Drawing *drawing, BodyTag tag)
 /* A name that the scene has not translated may be one that the language files know. */
 static const char *name_for(const Drawing *drawing, Speaker speaker, BodyTag tag)
 {
-    const SceneBody *section = tray_section_of(drawing->stage, tag);
+    const SceneBody *section = stage_section_of(drawing->stage, tag);
     if (is_a_remnant(tag, section))
         return say(speaker, "body_black_hole");
     if (!section)
@@ -87,20 +86,6 @@ void draw_icon_at(const Drawing *drawing, Icon icon, Point centre, int side, Ink
     paint_turned(drawing->painter, false);
 }
 
-void draw_sky_label(const Drawing *drawing, Point at, int clearance, const char *text, Ink ink)
-{
-    int size = drawing->layout->small_text;
-    TextStyle style = {.size = size, .ink = ink, .shadowed = true};
-    Rect room = {0, 0, 16 * size, 3 * size / 2}, box = painter_measure_text(drawing->painter, text, room, style);
-    if (!rect_contains(drawing->canvas, point_to_pixels(at)))
-        return;
-    Point inward = {drawing->camera->origin.x - at.x, drawing->camera->origin.y - at.y};
-    box = room_find(drawing, at, clearance, inward, (Point){box.width, box.height});
-    if (!rect_is_empty(box))
-        paint_text(drawing->painter, text, label_room(drawing, (Point){box.x, box.y}, room), style);
-    paint_turned(drawing->painter, false);
-}
-
 void draw_arrow(const Drawing *drawing, Point from, Point to, Ink ink)
 {
     int length = point_distance(from, to), head = min_int(5 * drawing->stroke, length);
@@ -112,6 +97,12 @@ void draw_arrow(const Drawing *drawing, Point from, Point to, Ink ink)
         paint_line(drawing->painter, from, point_along(to, from, head * 3 / 4), drawing->stroke, ink, OPAQUE);
     paint_triangle(drawing->painter, to, (Point){neck.x + wing.x, neck.y + wing.y},
                    (Point){neck.x - wing.x, neck.y - wing.y}, ink, OPAQUE);
+}
+
+void draw_plus(const Drawing *drawing, Point at, int arm, int width, Ink ink, int opacity)
+{
+    paint_line(drawing->painter, (Point){at.x - arm, at.y}, (Point){at.x + arm, at.y}, width, ink, opacity);
+    paint_line(drawing->painter, (Point){at.x, at.y - arm}, (Point){at.x, at.y + arm}, width, ink, opacity);
 }
 
 void draw_force_arrow(const Drawing *drawing, Point from, Point to)

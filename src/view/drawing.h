@@ -78,6 +78,8 @@ void draw_icon_at(const Drawing *drawing, Icon icon, Point centre, int side, Ink
 
 /* The same for a box: where it is to be drawn, or an empty one. */
 Rect place_on_sky(const Drawing *drawing, Rect box);
+bool is_under_controls(const Drawing *drawing, Rect box);
+Rect shifted_by_tour(const Drawing *drawing, Rect box); /* which spares the screen a fixed picture */
 
 void draw_arrow(const Drawing *drawing, Point from, Point to, Ink ink);
 
@@ -188,4 +190,5 @@ void draw_interlude(const Drawing *drawing);
 void draw_explanation(const Drawing *drawing, int status_bottom);
 int explanation_top(const Drawing *drawing); /* where it shares the column of the status, as it does on a table */
 void draw_banner(const Drawing *drawing);
+void draw_plus(const Drawing *drawing, Point at, int arm, int width, Ink ink, int opacity);
 void draw_tour(const Drawing *drawing, bool invites);

@@ -2,8 +2,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "exhibit/controls.h"
-#include "layout/parts.h"
 #include "sim/haste.h"
 #include "view/both.h"
 #include "view/plays/plays.h"
@@ -14,45 +12,6 @@ static const char *words_for_throw(const Drawing *drawing, const char *usual)
 {
     const Tray *tray = &drawing->game->tray;
     return tray->planets[tray->chosen].flags & BODY_GALAXY ? "invitation_galaxy" : usual;
-}
-
-static Rect shifted(const Drawing *drawing, Rect box)
-{
-    Point shift = tour_shift(&drawing->exhibit->tour, drawing->layout);
-    return (Rect){box.x + shift.x, box.y + shift.y, box.width, box.height};
-}
-
-/* A card or a banner would leave half a sentence showing, so the whole of it gives way. */
-static bool is_covered(const Drawing *drawing, Rect box)
-{
-    ShownGroup shown[MOST_SHOWN_GROUPS];
-    if (drawing->surface != ON_EXHIBIT)
-        return false;
-    box = as_it_lies(drawing, box);
-    for (int index = controls_shown(drawing->exhibit, shown) - 1; index >= 0; index--)
-        if (rect_overlaps(controls_box(drawing->exhibit, shown[index]), box))
-            return true;
-    return false;
-}
-
-Rect place_on_sky(const Drawing *drawing, Rect box)
-{
-    box = shifted(drawing, box);
-    if (is_covered(drawing, box))
-        return (Rect){0};
-    room_take(drawing, as_it_lies(drawing, box));
-    return box;
-}
-
-Rect draw_sky_text(const Drawing *drawing, const char *text, Rect box, TextStyle style)
-{
-    box = shifted(drawing, box);
-    style.shadowed = true;
-    if (!text[0] || rect_is_empty(box) || is_covered(drawing, painter_measure_text(drawing->painter, text, box, style)))
-        return (Rect){box.x, box.y, 0, 0};
-    box = paint_text(drawing->painter, text, box, style);
-    room_take(drawing, as_it_lies(drawing, box));
-    return box;
 }
 
 /* Where words fill much of the sky, the lesser ones make way for the sentence on why a win worked. */
@@ -188,7 +147,7 @@ static void draw_credit(const Drawing *drawing)
     int right = layout->band.x + layout->band.width - layout->column.width - layout->margin;
     Rect box = {right - width, layout->sky.y + layout->sky.height - layout->margin / 2 - height, width, height};
     if (credit && !layout->screen.table && !rect_is_empty(layout->explanation) &&
-        room_clearance(drawing, as_it_lies(drawing, shifted(drawing, box)), 1) > 0)
+        room_clearance(drawing, as_it_lies(drawing, shifted_by_tour(drawing, box)), 1) > 0)
         draw_sky_text(
             drawing, text_choose(credit, drawing->speaker.language, OR_ANY), box,
             (TextStyle){.size = size, .ink = INK_MUTED, .across = ALIGN_END, .down = ALIGN_END, .optional = true});
@@ -204,7 +163,7 @@ static void draw_scale_bar(const Drawing *drawing)
     TextStyle style = {
         .size = drawing->layout->small_text * 9 / 10, .ink = INK_MUTED, .down = ALIGN_END, .optional = true};
     Rect words = {box.x, box.y, box.width, box.height - tick};
-    if (is_covered(drawing, box) ||
+    if (is_under_controls(drawing, box) ||
         rect_is_empty(draw_sky_text(drawing, say_distance(drawing->speaker, metres).text, words, style)))
         return;
     box = place_on_sky(drawing, (Rect){box.x, box.y, length, box.height});
@@ -232,7 +191,7 @@ void draw_notice(const Drawing *drawing, const char *notice)
     if (!notice[0])
         return;
     int size = drawing->layout->small_text;
-    Rect room = shifted(drawing, drawing->layout->notice);
+    Rect room = shifted_by_tour(drawing, drawing->layout->notice);
     TextStyle style = {.size = size, .ink = INK_GOLD, .across = ALIGN_CENTRE, .down = ALIGN_END};
     draw_panel(drawing, rect_inset(painter_measure_text(drawing->painter, notice, room, style), -size / 2), size / 2);
     paint_text(drawing->painter, notice, room, style);

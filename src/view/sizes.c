@@ -32,7 +32,7 @@ static int true_radius(const Drawing *drawing, const Body *body)
 /* A star has planets close by, and so does shrink as far as they come together. */
 static int enlarged_radius(const Drawing *drawing, const Body *body)
 {
-    const SceneBody *section = tray_section_of(drawing->stage, body->tag);
+    const SceneBody *section = stage_section_of(drawing->stage, body->tag);
     if (!section || !section->drawn_radius.mantissa)
         return 0;
     const Camera *camera = drawing->camera;

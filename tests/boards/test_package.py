@@ -106,7 +106,8 @@ def test_it_installs_runs_under_systemd_and_goes_again(machine, tmp_path):
     machine.wait_for_exhibit(pid=lambda other: other != pid)
 
     machine.run("echo 'rotation = 90' >>/etc/orrery.ini; PATH=$PATH:/usr/sbin dpkg -r orrery")
-    assert machine.attempt("busybox pidof orrery || ls /usr/bin/orrery /lib/systemd/system/orrery*")[0]
+    assert machine.attempt("busybox pidof orrery")[0]
+    assert machine.run("find /usr/bin /lib/systemd/system -name 'orrery*'") == ""
     machine.run("grep -x 'rotation = 90' /etc/orrery.ini")
     machine.run("PATH=$PATH:/usr/sbin dpkg -P orrery")
     assert machine.run("find /etc /usr/share /usr/lib/orrery -name '*orrery*' 2>/dev/null || true") == ""

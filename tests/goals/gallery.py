@@ -34,8 +34,7 @@ FILM_SIZE, FILM_EVERY = "720x405", 4
 HEAD = """# Gallery
 
 The shipped scenes, each part way through a play that wins its goals. `make gallery` writes this
-page from the scene files. `orrery run NAME` starts one, and [scenes.md](scenes.md) describes their keys. The German,
-French and Spanish texts are model-made.
+page from the scene files. `orrery run NAME` starts one, and [scenes.md](scenes.md) describes their keys.
 """
 
 

@@ -39,7 +39,8 @@ lint-page: $(WEB)/node.ready
 lint-includes:
 	@$(PYTHON) tests/lint/includes.py src
 
-lint-circles: $(filter $(foreach folder,stage play exhibit,$(OUT)/objects/src/$(folder)/%),$(OBJECTS))
+# Two tables list rows that call back into the file of their table.
+lint-circles: $(filter-out %/scene/sections.o %/staff/staff.o,$(OBJECTS))
 	@$(PYTHON) tests/lint/circles.py $^
 
 format: $(WEB)/node.ready ## Lay out all C and TypeScript files as `make lint` wants them

@@ -194,6 +194,7 @@ static void take_turn(Daemon *daemon)
     if (reads_devices(daemon))
         inputs_service(&daemon->inputs, now);
     if (now >= daemon->next_review) {
+        daemon->sink.rotation = player_settings(daemon->player)->rotation;
         follow_night(daemon, now);
         follow_speaker(daemon, now);
         report_changes(daemon, now);

@@ -69,6 +69,7 @@ typedef struct {
 
 enum { AXES_EXTRA_BITS = 12 };
 
+Angle figure_tilt(const ArtFile *art, const Figure *figure);
 Axes figure_axes(const ArtFile *art, const Figure *figure, Angle light);
 
 /* Where a pixel's centre lies, in Q26. */

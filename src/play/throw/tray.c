@@ -133,12 +133,6 @@ void tray_fill(Tray *tray, const Stage *stage)
         tray->planets[index].tag.thing = (int16_t)(index + 1);
 }
 
-const SceneBody *tray_section_of(const Stage *stage, BodyTag tag)
-{
-    const Scene *scene = stage->scene;
-    return tag.thing > 0 && tag.thing <= scene->thing_count ? &scene->things[tag.thing - 1] : stage_origin(stage, tag);
-}
-
 const char *tray_name_of(const Tray *tray, BodyTag tag)
 {
     static const char *const kinds[LOOK_COUNT] = {

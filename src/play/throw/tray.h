@@ -11,8 +11,5 @@ typedef struct {
 
 void tray_fill(Tray *tray, const Stage *stage);
 
-/* The [body] or [throw] section that a body comes from, or NULL. */
-const SceneBody *tray_section_of(const Stage *stage, BodyTag tag);
-
 /* In English, for a body that has no section: a real body's name while it has that body's mass, or else its kind. */
 const char *tray_name_of(const Tray *tray, BodyTag tag);

@@ -1,12 +1,9 @@
 #include "staff/editor/draft.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "content/ini/number.h"
 #include "content/scene/comments.h"
-#include "sim/fine_float.h"
 #include "staff/editor/part_kinds.h"
 #include "text/unicode.h"
 
@@ -37,19 +34,6 @@ static int selection_rank(const Selection *selection, DraftPart part)
     for (int word = 0; word < part.index / 32; word++)
         rank += __builtin_popcount(words[word]);
     return rank;
-}
-
-static int kind_named(const char *name)
-{
-    int kind = 0;
-    while (strcmp(section_types[kind]->kind, name) != 0)
-        kind++;
-    return kind;
-}
-
-DraftPart part_of(const SectionType *type, int index)
-{
-    return (DraftPart){kind_named(type->kind), index};
 }
 
 void *part_item(const Scene *scene, DraftPart part)
@@ -353,20 +337,6 @@ void draft_remove(Scene *scene, Selection *selection)
     selection_clear(selection);
 }
 
-double round_to_grain(double value, double grain)
-{
-    double power = 1;
-    int exponent = 0;
-    for (; power > grain; exponent--)
-        power /= 10;
-    for (; power * 10 <= grain; exponent++)
-        power *= 10;
-    /* Through decimal digits, so that it is the very number that those digits load to. */
-    Number number = {.negative = value < 0, .exponent = exponent};
-    snprintf(number.digits, sizeof number.digits, "%.0f", fabs(value / power));
-    return number_value(&number, 0);
-}
-
 static void shift_along(Scene *scene, const Scene *start, DraftPart part, const Key *key, double way, double grain)
 {
     if (!key)
@@ -390,10 +360,4 @@ void draft_move(Scene *scene, const Scene *start, const Selection *selection, Pl
         shift_along(scene, start, part, part_key(part, "x"), way.x, selection->count == 1 ? grain : 0);
         shift_along(scene, start, part, part_key(part, "y"), way.y, selection->count == 1 ? grain : 0);
     }
-}
-
-Scaled round_share(double value, double share)
-{
-    double part = fmin(value * share, MOST_SIZE / 2);
-    return fine_to_scaled(part > 0 ? round_to_grain(part, part / 10) : 0);
 }

@@ -3,6 +3,8 @@
 #pragma once
 
 #include "content/scene/orbits.h"
+#include <string.h>
+
 #include "content/scene/sections.h"
 
 enum { MOST_KINDS = 14, MOST_OF_A_KIND = 8192 };
@@ -24,7 +26,19 @@ bool selection_has(const Selection *selection, DraftPart part);
 void selection_set(Selection *selection, DraftPart part, bool selected);
 void selection_clear(Selection *selection);
 
-DraftPart part_of(const SectionType *type, int index);
+static inline int kind_named(const char *name)
+{
+    int kind = 0;
+    while (strcmp(section_types[kind]->kind, name) != 0)
+        kind++;
+    return kind;
+}
+
+static inline DraftPart part_of(const SectionType *type, int index)
+{
+    return (DraftPart){kind_named(type->kind), index};
+}
+
 void *part_item(const Scene *scene, DraftPart part);
 const Key *part_key(DraftPart part, const char *name); /* NULL when its kind has no such key */
 

@@ -158,6 +158,7 @@ bool editor_open(Editor *editor, const Scene *scene)
     if (!add_version(editor, scene ? scene : &empty))
         return false;
     editor->saved_revision = editor->last_revision;
+    editor->openings++;
     editor->centre = (Planar){0, 0};
     editor->zoom = editor->tool = 0;
     editor_reset(editor);

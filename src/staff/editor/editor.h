@@ -40,6 +40,7 @@ typedef struct {
     Version *versions[MOST_VERSIONS];
     int count, current;
     int last_revision, saved_revision;
+    int openings; /* how often another scene has taken the draft's place */
     Scene clipboard;
     int pastes;
 

@@ -139,29 +139,10 @@ void goal_mend(Scene *scene, const Scene *before, int index, const char *field)
     supply_needs(scene, &scene->goals[index], field);
 }
 
-DraftPart editor_add_goal(Editor *editor)
+SceneGoal goal_for(const Scene *scene)
 {
-    if (!editor_begin_change(editor))
-        return NO_PART;
-    Scene *draft = editor_draft(editor);
     SceneGoal goal = {.kind = GOAL_LAPS};
     section_goal.begin(&goal);
-    goal.around = heaviest_body(draft);
-    DraftPart part = part_of(&section_goal, 0);
-    if (draft->goal_count > scene_rungs(draft))
-        draft->goals[0] = goal;
-    else
-        part = draft_add(draft, &section_goal, &goal);
-    editor_end_change(editor, part.index != SCENE_NOBODY);
-    return part;
-}
-
-void editor_remove_goal(Editor *editor, int index)
-{
-    if (!editor_begin_change(editor))
-        return;
-    Selection doomed = {0};
-    selection_set(&doomed, part_of(&section_goal, index), true);
-    draft_remove(editor_draft(editor), &doomed);
-    editor_end_change(editor, true);
+    goal.around = heaviest_body(scene);
+    return goal;
 }

@@ -7,6 +7,9 @@
 DraftPart editor_add_goal(Editor *editor);
 void editor_remove_goal(Editor *editor, int index);
 
+/* What a new one is until staff change it. */
+SceneGoal goal_for(const Scene *scene);
+
 /* The calls of their row in part_kinds.c. */
 bool goal_shows(const Scene *scene, int index, const char *field);
 bool goal_allows(const Scene *scene, const char *field, int choice);

@@ -4,21 +4,6 @@
 
 #include "sim/fine_float.h"
 
-DraftPart editor_add_marker(Editor *editor)
-{
-    if (!editor_begin_change(editor))
-        return NO_PART;
-    Scene *draft = editor_draft(editor);
-    SceneMarker marker = {.name = "Marker", .colour = COLOUR_GREEN};
-    section_marker.begin(&marker);
-    marker.distance = round_share(draft->view, 0.5);
-    DraftPart part = draft_add(draft, &section_marker, &marker);
-    selection_clear(editor_selection(editor));
-    selection_set(editor_selection(editor), part, true);
-    editor_end_change(editor, part.index != SCENE_NOBODY);
-    return part;
-}
-
 static Planar place_of(const Scene *scene, int body)
 {
     return body == SCENE_NOBODY ? (Planar){0, 0} : (Planar){scene->bodies[body].x, scene->bodies[body].y};

@@ -9,21 +9,6 @@
 #include "staff/editor/goals.h"
 #include "staff/editor/markers.h"
 
-double planar_distance(Planar a, Planar b)
-{
-    return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
-}
-
-void keep_radii_apart(Scaled *inner, Scaled *outer, const char *field)
-{
-    if (!inner->mantissa || scaled_compare(*inner, *outer) < 0)
-        return;
-    if (!strcmp(field, "inner_radius"))
-        *outer = round_share(fine_from_scaled(*inner), 2);
-    if (scaled_compare(*inner, *outer) >= 0)
-        *inner = round_share(fine_from_scaled(*outer), 0.5);
-}
-
 static Spot body_spot(const Scene *scene, int index)
 {
     const SceneBody *body = &scene->bodies[index];

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/date.h"
 #include "staff/pages/pages.h"
 
 enum { DIGITS = 12, FIRST_YEAR = 2025, LAST_YEAR = 2099 };
@@ -18,10 +19,9 @@ static const char *laid_out(Staff *staff, const char *digits)
 
 static bool exists(int64_t time)
 {
-    static const int lengths[] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
-    int year = (int)(time / 100000000), month = (int)(time / 1000000 % 100), day = (int)(time / 10000 % 100);
-    return year >= FIRST_YEAR && year <= LAST_YEAR && month >= 1 && month <= 12 && day >= 1 &&
-           day <= lengths[month - 1] + (month == 2 && year % 4 == 0) && time / 100 % 100 < 24 && time % 100 < 60;
+    Date date = date_from_digits((int)(time / 10000));
+    return date.year >= FIRST_YEAR && date.year <= LAST_YEAR && date_exists(date) && time / 100 % 100 < 24 &&
+           time % 100 < 60;
 }
 
 static void press_key(Staff *staff, int index)

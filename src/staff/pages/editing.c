@@ -145,7 +145,7 @@ static void compose(Staff *staff)
     add_row(staff, layout.commands, commands, COMMANDS);
 }
 
-void editor_page_touch(Staff *staff, const Touch *touch)
+static void touch_sky(Staff *staff, const Touch *touch)
 {
     Editor *editor = staff->editor;
     if ((editor->gesture.down || editor->running) && touch->kind == INPUT_UP)
@@ -209,5 +209,16 @@ static bool type(Staff *staff, uint32_t character)
     return character == TYPED_CONTROL('a');
 }
 
-const PageType page_editing = {
-    .name = "editor", .compose = compose, .enter = enter, .leave = leave, .tick = tick, .type = type};
+static Rect remark_box(const Staff *staff)
+{
+    return editor_layout(staff).remark;
+}
+
+const PageType page_editing = {.name = "editor",
+                               .compose = compose,
+                               .enter = enter,
+                               .leave = leave,
+                               .tick = tick,
+                               .type = type,
+                               .touch = touch_sky,
+                               .remark_box = remark_box};

@@ -6,19 +6,9 @@
 #include "staff/editor/options.h"
 #include "staff/pages/pages.h"
 
-Field form_field(const Form *form, int field)
-{
-    return (Field){form->part, form->names[field]};
-}
-
 static bool is_number(const Form *form, int field)
 {
     return field_kind(form_field(form, field)) == FIELD_NUMBER;
-}
-
-const char *form_label(Staff *staff, int field)
-{
-    return words(staff, sheet_fill(&staff->sheet, "staff_field_{0}", staff->form.names[field], ""));
 }
 
 static void read_value(Staff *staff, Field field, char value[FIELD_SIZE])
@@ -66,21 +56,6 @@ void form_open(Staff *staff, DraftPart part)
 static bool enter(Staff *staff)
 {
     focus_on(staff, staff->form.field);
-    return true;
-}
-
-bool form_commit(Staff *staff)
-{
-    Entry *entry = &staff->entry;
-    char text[FIELD_SIZE + QUANTITY_TEXT_SIZE];
-    snprintf(text, sizeof text, "%s %s", entry->text, entry->unit);
-    Error error;
-    if (entry->changed && !field_write(staff->editor, form_field(&staff->form, staff->form.field),
-                                       keyboard_tongue(staff), text, &error)) {
-        snprintf(entry->fault, sizeof entry->fault, "%s", error.cause);
-        return false;
-    }
-    entry->changed = false;
     return true;
 }
 

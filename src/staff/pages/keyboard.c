@@ -76,13 +76,6 @@ void act_save(Staff *staff, int index)
         act_ask_for_name(staff, REQUEST_SAVE_SCENE);
 }
 
-Tongue keyboard_tongue(const Staff *staff)
-{
-    const Captions *captions = &staff->exhibit->library->captions;
-    return (Tongue){captions->languages[staff->keyboard.language % captions->language_count].code,
-                    captions_language(captions, staff->exhibit->settings.language)->code};
-}
-
 void keyboard_open(Staff *staff, const char *language)
 {
     const Captions *captions = &staff->exhibit->library->captions;

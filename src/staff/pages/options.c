@@ -4,20 +4,6 @@
 #include "staff/editor/markers.h"
 #include "staff/pages/pages.h"
 
-static const char *option_words(Staff *staff, Option option)
-{
-    return option.names_part ? option.word
-                             : words(staff, sheet_fill(&staff->sheet, "staff_option_{0}", option.word, ""));
-}
-
-const char *chosen_words(Staff *staff, Field field)
-{
-    for (int number = 0, count = field_option_count(staff->editor, field); number < count; number++)
-        if (field_option(staff->editor, field, number).chosen)
-            return option_words(staff, field_option(staff->editor, field, number));
-    return "";
-}
-
 /* A tile for each that is allowed, and `last` after them if it has an action. */
 static void add_options(Staff *staff, Field field, const char *title, Page back, Action *act, Choice last)
 {

@@ -1,6 +1,7 @@
 /* The pages of staff mode, and what they share. */
 #pragma once
 
+#include "staff/editor/options.h"
 #include "staff/staff.h"
 
 /* All but `name` and `compose` are optional. */
@@ -12,6 +13,8 @@ typedef struct {
     void (*tick)(Staff *staff);
     bool (*type)(Staff *staff, uint32_t character);       /* false leaves it to the widgets' shortcuts */
     void (*sense)(Staff *staff, const InputEvent *event); /* a contact, before the filter */
+    void (*touch)(Staff *staff, const Touch *touch);      /* the latest finger, unless it landed on a widget */
+    Rect (*remark_box)(const Staff *staff);
 } PageType;
 
 extern const PageType page_gate, page_menu, page_editing, page_file, page_open, page_sprites, page_backgrounds,
@@ -23,7 +26,10 @@ void staff_ask(Staff *staff, RequestKind kind, const char *name);
 /* A passing message. */
 void staff_remark(Staff *staff, const char *key, const char *value);
 
-const char *words(const Staff *staff, const char *key);
+static inline const char *words(const Staff *staff, const char *key)
+{
+    return caption(&staff->exhibit->library->captions, staff->exhibit->language, key);
+}
 
 /* Actions whose index is a Page, and a RequestKind. */
 Action act_show, act_ask;
@@ -79,7 +85,6 @@ bool entry_type(Entry *entry, uint32_t character);
 const char *entry_text(Staff *staff);
 
 EditorLayout editor_layout(const Staff *staff);
-void editor_page_touch(Staff *staff, const Touch *touch);
 void form_open(Staff *staff, DraftPart part);
 const char *form_label(Staff *staff, int field);
 Field form_field(const Form *form, int field);
@@ -90,6 +95,7 @@ Tongue keyboard_tongue(const Staff *staff);
 
 /* What is chosen, as staff read it. */
 const char *chosen_words(Staff *staff, Field field);
+const char *option_words(Staff *staff, Option option);
 
 /* Writes what was typed to the form's present field. False, with the entry's fault set, when it is refused. */
 bool form_commit(Staff *staff);

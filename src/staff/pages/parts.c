@@ -4,11 +4,6 @@
 #include "staff/pages/pages.h"
 #include "text/unicode.h"
 
-const char *words(const Staff *staff, const char *key)
-{
-    return caption(&staff->exhibit->library->captions, staff->exhibit->language, key);
-}
-
 void act_show(Staff *staff, int index)
 {
     staff_show(staff, (Page)index);

@@ -8,18 +8,12 @@ static Point centre_of_mass(const Drawing *drawing)
     return steady_point(drawing, orbit_barycentre(drawing->stage->world, 0).position);
 }
 
-static void draw_plus(const Drawing *drawing, Point at, int arm, int width, Ink ink)
-{
-    paint_line(drawing->painter, (Point){at.x - arm, at.y}, (Point){at.x + arm, at.y}, width, ink, OPAQUE);
-    paint_line(drawing->painter, (Point){at.x, at.y - arm}, (Point){at.x, at.y + arm}, width, ink, OPAQUE);
-}
-
 /* Dark, since it mostly lies on a star. */
 void draw_centre_of_mass(const Drawing *drawing)
 {
     Point at = centre_of_mass(drawing);
     paint_disc(drawing->painter, at, 4 * drawing->stroke, INK_NIGHT, OPAQUE);
-    draw_plus(drawing, at, 5 * drawing->stroke / 2, drawing->stroke * 3 / 4, INK_WHITE);
+    draw_plus(drawing, at, 5 * drawing->stroke / 2, drawing->stroke * 3 / 4, INK_WHITE, OPAQUE);
 }
 
 void draw_centre_name(const Drawing *drawing)
@@ -56,7 +50,7 @@ void draw_lagrange_points(const Drawing *drawing)
 {
     Point places[LAGRANGE_POINTS];
     for (int index = find_lagrange_points(drawing, places) ? 0 : LAGRANGE_POINTS; index < LAGRANGE_POINTS; index++)
-        draw_plus(drawing, places[index], 5 * drawing->stroke / 2, drawing->stroke * 3 / 4, INK_GREEN);
+        draw_plus(drawing, places[index], 5 * drawing->stroke / 2, drawing->stroke * 3 / 4, INK_GREEN, OPAQUE);
 }
 
 /* The first two are so near to a light partner that their names would hide it. */

@@ -2,12 +2,6 @@
 
 #include "view/sky.h"
 
-static void draw_cross(const Drawing *drawing, Point at, int arm, int width, Ink ink, int opacity)
-{
-    paint_line(drawing->painter, (Point){at.x - arm, at.y}, (Point){at.x + arm, at.y}, width, ink, opacity);
-    paint_line(drawing->painter, (Point){at.x, at.y - arm}, (Point){at.x, at.y + arm}, width, ink, opacity);
-}
-
 static void draw_touch_test(const Drawing *drawing, const Staff *staff)
 {
     static const Ink inks[] = {INK_ACCENT, INK_GOLD, INK_CORAL, INK_BLUE};
@@ -23,7 +17,7 @@ static void draw_touch_test(const Drawing *drawing, const Staff *staff)
     for (int index = 0; index < test->count; index++) {
         Ink ink = inks[test->fingers[index].id % COUNT_OF(inks)];
         paint_ring(drawing->painter, test->fingers[index].at, unit * FINE * 3 / 4, 2 * drawing->stroke, ink, OPAQUE);
-        draw_cross(drawing, test->fingers[index].at, unit * FINE, drawing->stroke / 2, ink, OPAQUE);
+        draw_plus(drawing, test->fingers[index].at, unit * FINE, drawing->stroke / 2, ink, OPAQUE);
     }
 }
 
@@ -41,7 +35,7 @@ static void draw_targets(const Drawing *drawing, const Staff *staff)
         }
         paint_disc(drawing->painter, at, radius, INK_ACCENT, staff->calibration.down ? OPAQUE / 2 : OPAQUE / 6);
         paint_ring(drawing->painter, at, radius, drawing->stroke, INK_ACCENT, OPAQUE);
-        draw_cross(drawing, at, radius * 3 / 2, drawing->stroke * 2 / 3, INK_WHITE, OPAQUE);
+        draw_plus(drawing, at, radius * 3 / 2, drawing->stroke * 2 / 3, INK_WHITE, OPAQUE);
     }
 }
 

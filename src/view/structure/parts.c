@@ -225,13 +225,3 @@ void draw_structure_parts(const Drawing *drawing, const Structure *structure, Po
     EACH (const Wheel, wheel, structure, wheels, PART_WHEEL)
         draw_wheel(&sketch, wheel);
 }
-
-void draw_structures(const Drawing *drawing)
-{
-    const Structure *structure = &drawing->stage->world->structure;
-    if (structure->last_id == 0)
-        return;
-
-    draw_structure_parts(drawing, structure, (Point){0, 0});
-    draw_ground(drawing);
-}

@@ -3,8 +3,6 @@
 
 #include "view/drawing.h"
 
-void draw_structures(const Drawing *drawing);
-
 /* Moved on the screen by `shift`. */
 void draw_structure_parts(const Drawing *drawing, const Structure *structure, Point shift);
 

@@ -76,6 +76,7 @@ static void rewind_and_play_on(const char *scene, const char *settings)
     const Stage *stage = &visit->exhibit->stage;
     visit_flick(visit, visit_beside_middle(visit, -250, 0), (Point){15, 0});
     visit_wait(visit, TICKS);
+    assert_int_equal(visit_thrown_count(visit), 0);
     int64_t end = stage->world->ticks;
     uint64_t state = visit_state(visit), twin = world_hash(stage->twin);
     Point button = visit_control(visit, CONTROL_REWIND, 0);

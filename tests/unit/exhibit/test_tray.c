@@ -16,7 +16,7 @@ static double kilograms_of(const Visit *visit, const Body *body)
 static const char *name_of_thing(const Visit *visit, int index)
 {
     const Tray *tray = &visit->exhibit->game.tray;
-    const SceneBody *section = tray_section_of(&visit->exhibit->stage, tray->planets[index].tag);
+    const SceneBody *section = stage_section_of(&visit->exhibit->stage, tray->planets[index].tag);
     return section ? scene_body_label(section, "en") : tray_name_of(tray, tray->planets[index].tag);
 }
 
@@ -66,7 +66,7 @@ TEST(a_scenes_own_thing_is_thrown_as_it_is_listed)
     visit_press(visit, CONTROL_CHOICE, 1);
     visit_tap(visit, visit_beside_middle(visit, 300, 0));
     assert_near(kilograms_of(visit, visit_newest(visit)), 2, 1e-6);
-    assert_string_equal(tray_section_of(&visit->exhibit->stage, visit_newest(visit)->tag)->name, "Teapot");
+    assert_string_equal(stage_section_of(&visit->exhibit->stage, visit_newest(visit)->tag)->name, "Teapot");
     assert_true(visit_newest(visit)->radius > 0);
     assert_int_equal(visit->exhibit->layout.deck.count, 2);
     visit_end(visit);

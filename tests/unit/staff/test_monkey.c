@@ -188,10 +188,19 @@ TEST(random_use_saves_only_what_loads)
             fail_msg("it never reached the page %s", staff_page_name(page));
 }
 
+static int jobs_started;
+
+static void *start_counted_job(void (*job)(void *context), void *context)
+{
+    jobs_started++;
+    return worker_start(job, context);
+}
+
 TEST(the_same_holds_while_a_worker_does_the_saving)
 {
-    let_loose(&(Monkey){.random = {7}}, (Host){.messages = stderr, .start_job = worker_start, .end_job = worker_end},
-              steps_wanted() / 3);
+    let_loose(&(Monkey){.random = {7}},
+              (Host){.messages = stderr, .start_job = start_counted_job, .end_job = worker_end}, steps_wanted() / 3);
+    assert_true(jobs_started > 0);
 }
 
 int main(void)
