@@ -1,5 +1,6 @@
 /* Joins paths, and asks what lies at them. */
 #include <dirent.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>

@@ -75,7 +75,7 @@ scenario("without any storage it says so, and still makes the zip", {}, async (u
     );
     await user.open("#studio");
     await user.sees("This browser is not storing your work");
-    for (const title of Array(2).fill("星".repeat(28))) await user.makeScene(title);
+    for (const title of Array(2).fill("ệ".repeat(28))) await user.makeScene(title);
     assert.match(user.orrery("check", await user.save("Save the zip for the stick")), /No faults in 2 scenes/);
 });
 
