@@ -78,7 +78,7 @@ static void draw_clouds(const Surface *surface, Sky sky)
     const uint8_t *colours = (const uint8_t *)surface->art->tables.skies[sky];
     Rect part = clouds_part(surface, surface->height > surface->width);
     uint32_t mixed[CLOUDS_WIDTH + 2] = {0}, step = (uint32_t)((part.width << 16) / surface->width);
-    uint32_t texels[2][CLOUDS_WIDTH]; /* the even row and the odd one that a row of pixels lies between */
+    uint32_t texels[2][CLOUDS_WIDTH] = {{0}}; /* the even row and the odd one that a row of pixels lies between */
     bool wide = step < Q16_ONE * 2 / 5 && surface->stride % 4 == 0;
     for (int y = 0, unread = 0; y < surface->height; y += 2) {
         int down = part.y * FINE + y * part.height * FINE / surface->height, row = down / FINE;
