@@ -68,6 +68,15 @@ static void bake_shine(const Scenery *scenery, uint8_t *levels, int side, ShineS
     }
 }
 
+static void bake_exposures(Scenery *scenery)
+{
+    for (int opacity = 0; opacity <= UINT8_MAX; opacity++) {
+        for (int level = 0; level < GLOW_LEVELS; level++)
+            scenery->exposures[exposure_index(opacity) + level * PHASES] =
+                (uint8_t)(min_int(level * opacity / OPAQUE, GLOW_LEVELS - 1) * PHASES);
+    }
+}
+
 /* Saturn's rings C, B and A, with the Cassini and Encke gaps, by distance in Saturn's radii. */
 static void ring_at(double out, double *light, double *alpha)
 {
@@ -124,6 +133,7 @@ void bake_scenery(Scenery *scenery)
                                          [SHINE_SPIRAL] = spiral_shape};
     for (int shine = 0; shine < SMALL_SHINES; shine++)
         bake_shine(scenery, scenery->shines[shine], SHINE_SIDE, shapes[shine + 1]);
+    bake_exposures(scenery);
     bake_rings(scenery);
     bake_curves(scenery);
 }

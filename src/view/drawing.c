@@ -8,6 +8,12 @@
 /* No body has it, so that an icon keeps its own light. */
 enum { PORTRAIT_ID = -1 };
 
+/* The smallest board has no time for finer steps on a large screen than it takes on a small one. */
+int least_move(const Drawing *drawing)
+{
+    return drawing->stage->power > 1 ? FINE : 1 << (bit_length64((uint64_t)max_int(drawing->stroke * 2 / 3, FINE)) - 1);
+}
+
 Ink ink_of(int colour)
 {
     static const Ink badges[BADGE_COLOURS] = {INK_CYAN, INK_GOLD, INK_BLUE, INK_GREEN, INK_PINK, INK_CORAL};

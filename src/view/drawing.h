@@ -47,6 +47,9 @@ typedef struct {
 /* Sets all that follows from the game, and its lights. */
 void drawing_show_game(Drawing *drawing, const Game *game, SkySurface surface);
 
+/* The least move, in fine units, for which a faint line is drawn again: a power of two, and at least a pixel. */
+int least_move(const Drawing *drawing);
+
 /* For a scene's colour, or a throw's badge. */
 Ink ink_of(int colour);
 void draw_badge(const Drawing *drawing, int badge, Point centre, int side);

@@ -5,7 +5,7 @@
 #include "gfx/colour.h"
 #include "gfx/painter.h"
 
-#define ART_MAGIC "OrreryA5"
+#define ART_MAGIC "OrreryA6"
 
 enum {
     PHASES = 4, /* a table holds four palette colours for each target, and their mean is the target */
@@ -73,6 +73,12 @@ enum { SMALL_SHINES = SHINE_REMNANT - 1 };
 
 enum { HALO_BITS = 9, SHINE_BITS = 8, HALO_SIDE = 1 << HALO_BITS, SHINE_SIDE = 1 << SHINE_BITS };
 
+/* Add a shape's level to this, to find that level at an opacity, which may be above OPAQUE. */
+static inline int exposure_index(int opacity)
+{
+    return opacity / PHASES * GLOW_LEVELS * PHASES + opacity % PHASES;
+}
+
 /* In sixteenths of the body's radius. */
 enum { HALO_REACH = 64, SMALL_HALO_REACH = 28, ACCRETION_REACH = 60, RINGS_INSIDE = 20, RINGS_OUTSIDE = 35 };
 
@@ -89,7 +95,8 @@ typedef struct {
     uint8_t noise[2 * NOISE_SIZE], phases[2 * NOISE_SIZE];
     uint8_t clouds[CLOUDY_SKIES][CLOUDS_HEIGHT][CLOUDS_WIDTH][2]; /* how much of each of the sky's tints */
     uint8_t halo[HALO_SIDE * HALO_SIDE], remnant[HALO_SIDE * HALO_SIDE], shines[SMALL_SHINES][SHINE_SIDE * SHINE_SIDE];
-    RingStep rings[RING_DETAILS][RING_STEPS]; /* each twice as blurred as the one before */
+    uint8_t exposures[(UINT8_MAX + 1) * GLOW_LEVELS]; /* see exposure_index */
+    RingStep rings[RING_DETAILS][RING_STEPS];         /* each twice as blurred as the one before */
 
     /* For x from 0 to 1: the root of 1 - x in Q14, its arc sine in 65536ths of a turn, and 1 / sqrt(1 - x^2) in Q10. */
     uint16_t root_of_rest[CURVE_STEPS + 1], arc_sine[CURVE_STEPS + 1], secant[CURVE_STEPS + 1];

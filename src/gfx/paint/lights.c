@@ -8,9 +8,15 @@ enum { LONGEST_LIGHT = 1 << 20 };
 /* Pixels of wide halos that are moved in a frame, unless they would fall too far behind. */
 enum { HALO_BUDGET = 12000 };
 
+static int distance_to_band(Point centre, int top, int height)
+{
+    int above = top * FINE - centre.y;
+    return max_int(max_int(above, -above - height * FINE), 0);
+}
+
 static Box band_of_disc(const Painter *painter, Point centre, int reach, int top, int height)
 {
-    int above = top * FINE - centre.y, across = half_chord(reach, max_int(max_int(above, -above - height * FINE), 0));
+    int across = half_chord(reach, distance_to_band(centre, top, height));
     Box band = box_intersection(box_around(centre, across, reach), painter->bounds);
     return box_intersection(band, (Box){0, top, painter->bounds.right, top + height});
 }
@@ -107,25 +113,29 @@ void painter_add_halo(Painter *painter, Point centre, int reach, Glow glow, int 
         display_list_add(painter->lists[LAYER_HALOS], band->box, ITEM_LIGHT, (int)glow, opacity)->light = band->light;
 }
 
-/* Each band's box is found from a string of squares that widen along the tail. */
+/* Each band's box is found from a string of discs that widen along the tail. */
 void painter_add_tail(Painter *painter, Point head, int length, Angle direction, int opacity)
 {
-    enum { SQUARES = 12 };
+    enum { DISCS = 11, PARTS = 12 };
     length = min_int(length, LONGEST_LIGHT);
     Light light = light_along(head, length, direction, SHINE_TAIL);
     int across = (int)((int64_t)length * angle_cosine(direction) >> 30),
         up = (int)((int64_t)length * angle_sine(direction) >> 30);
-    Box squares[SQUARES], whole = box_intersection(box_around(head, 2 * length, 2 * length), painter->bounds);
-    for (int index = 0; index < SQUARES; index++) {
-        int half = length * min_int(8 + 3 * index, 26) / 100;
-        squares[index] =
-            box_around((Point){head.x + across * index / SQUARES, head.y - up * index / SQUARES}, half, half);
+    Point centres[DISCS];
+    int radii[DISCS];
+    for (int index = 0; index < DISCS; index++) {
+        centres[index] = (Point){head.x + across * index / PARTS, head.y - up * index / PARTS};
+        radii[index] = length * min_int(9 + 3 * index, 26) / 100;
     }
+    Box whole = box_intersection(box_around(head, 2 * length, 2 * length), painter->bounds);
     for (int top = whole.top & -BAND; top < whole.bottom; top += BAND) {
         Box part = {whole.right, top, whole.left, top + BAND};
-        for (const Box *square = squares; square < squares + SQUARES; square++) {
-            if (square->top < part.bottom && square->bottom > top)
-                part.left = min_int(part.left, square->left), part.right = max_int(part.right, square->right);
+        for (int index = 0; index < DISCS; index++) {
+            int away = distance_to_band(centres[index], top, BAND);
+            if (away >= radii[index])
+                continue;
+            Box chord = box_around(centres[index], half_chord(radii[index], away), 0);
+            part.left = min_int(part.left, chord.left), part.right = max_int(part.right, chord.right);
         }
         painter_add(painter, box_intersection(part, whole), ITEM_LIGHT, GLOW_COOL, opacity)->light = light;
     }

@@ -80,10 +80,11 @@ void paint_line(Painter *painter, Point from, Point to, int width, Ink ink, int 
         width = FINE;
     }
     Line line = {painter_place(painter, from), painter_place(painter, to), width};
-    int extent = abs(line.to.x - line.from.x) | abs(line.to.y - line.from.y);
+    int across = abs(line.to.x - line.from.x), down = abs(line.to.y - line.from.y), extent = across | down;
     if (extent == 0)
         return;
-    if (extent >= LINE_PIECE * FINE)
+    /* A box fits a line that is nearly level or upright, so that may be twice as long. */
+    if (extent >= LINE_PIECE * FINE && (extent >= 2 * LINE_PIECE * FINE || min_int(across, down) >= TILE * FINE))
         add_long_line(painter, line, ink, opacity);
     else
         painter_add(painter, line_box(line.from, line.to, width / 2 + HALF), ITEM_LINE, (int)ink, opacity)->line = line;

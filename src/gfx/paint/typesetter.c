@@ -10,6 +10,7 @@
 #include "base/hash.h"
 
 enum { TEXT_CACHE_SIZE = 1 << 18, LARGEST_TEXT = 400, WIDEST_BOX = 1 << 15, FINE_BELOW = 28, HINTED_BELOW = 24 };
+enum { WIDEST_GLYPH = 4 * LARGEST_TEXT };
 
 /* Long texts are rare, and their cache takes no real memory until one comes. It holds eight of the longest. */
 enum { LONG_TEXT_BYTES = 1024, LONG_CACHE_SIZE = 3 << 20 };
@@ -174,7 +175,7 @@ const GlyphMask *typesetter_glyph(Typesetter *typesetter, Cache *masks, const Se
         return mask;
     FT_GlyphSlot slot = render(typesetter, font, id, size, shift);
     Rect place = {0};
-    if (slot && max_int((int)slot->bitmap.width, (int)slot->bitmap.rows) <= 4 * LARGEST_TEXT)
+    if (slot && max_int((int)slot->bitmap.width, (int)slot->bitmap.rows) <= WIDEST_GLYPH)
         place = (Rect){slot->bitmap_left, -slot->bitmap_top, (int)slot->bitmap.width, (int)slot->bitmap.rows};
     if (!(mask = cache_add(masks, key, sizeof key, sizeof *mask + (size_t)place.width * (size_t)place.height)))
         return NULL;
@@ -187,35 +188,36 @@ const GlyphMask *typesetter_glyph(Typesetter *typesetter, Cache *masks, const Se
     return mask;
 }
 
-/* The sum of a column of opacities within `reach` of a row. */
-static int column_sum(const GlyphMask *mask, int x, int y, int reach)
+static void add_row(int *columns, const GlyphMask *mask, int y, int sign)
 {
-    const uint8_t *opacities = (const uint8_t *)(mask + 1);
-    int sum = 0, width = mask->place.width, end = min_int(y + reach + 1, mask->place.height);
-    for (y = max_int(y - reach, 0); y < end; y++)
-        sum += opacities[y * width + x];
-    return sum;
+    if (y < 0 || y >= mask->place.height)
+        return;
+    const uint8_t *opacities = (const uint8_t *)(mask + 1) + y * mask->place.width;
+    for (int x = 0, width = mask->place.width; x < width; x++)
+        columns[x] += sign * opacities[x];
 }
 
 /* A box blur, made so strong that a letter's stem fills it. */
 const GlyphMask *typesetter_shadow(Cache *masks, const GlyphMask *glyph, int size)
 {
-    enum { DARKEST = OPAQUE * 7 / 8 };
+    enum { DARKEST = OPAQUE * 7 / 8, LONGEST_REACH = 6 };
     uint32_t key[] = {UINT32_MAX, cache_serial(glyph)};
     GlyphMask *shadow = cache_find(masks, key, sizeof key);
     if (shadow)
         return shadow;
-    int reach = min_int(size / 16 + 2, 6), span = 2 * reach + 1, gain = Q16_ONE * 12 / (span * min_int(size, 64));
+    int reach = min_int(size / 16 + 2, LONGEST_REACH), span = 2 * reach + 1,
+        gain = Q16_ONE * 12 / (span * min_int(size, 64));
     Rect place = rect_inset(glyph->place, -reach);
     if (!(shadow = cache_add(masks, key, sizeof key, sizeof *shadow + (size_t)place.width * (size_t)place.height)))
         return NULL;
     shadow->place = place;
     uint8_t *opacity = (uint8_t *)(shadow + 1);
+    int columns[WIDEST_GLYPH + 4 * LONGEST_REACH + 1] = {0}; /* sums over a span of rows, after a span of zeros */
     for (int y = 0; y < place.height; y++) {
-        int columns[16] = {0};
+        add_row(columns + span, glyph, y, 1);
+        add_row(columns + span, glyph, y - span, -1);
         for (int x = 0, sum = 0; x < place.width; x++) {
-            columns[x & 15] = x < glyph->place.width ? column_sum(glyph, x, y - reach, reach) : 0;
-            sum += columns[x & 15] - columns[(x - span) & 15];
+            sum += columns[x + span] - columns[x];
             *opacity++ = (uint8_t)min_int(sum * gain >> 16, DARKEST);
         }
     }

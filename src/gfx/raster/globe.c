@@ -64,13 +64,18 @@ static int sideways_light(const Globe *globe, Point place)
     return (int)(facing >> (UNIT_BITS + AXES_EXTRA_BITS)) * DAYLIGHT + (DAWN_LEVEL << 16);
 }
 
-/* From 0 well inside the disc and beyond the atmosphere, to the look's own glow level at the limb. */
+/* From 0 well inside the disc and beyond the atmosphere, to the look's own glow level at the limb. `beyond` is the
+ * square of the distance, less 1, in Q12. */
+static inline int air_by_square(const Globe *globe, int beyond)
+{
+    int near = max_int(256 + (beyond < 0 ? beyond / 8 : -(beyond * globe->air_inverse >> 12)), 0);
+    return near * near * globe->air >> 16;
+}
+
 static inline int air_at(const Globe *globe, Point place)
 {
     int x = place.x >> (AXES_EXTRA_BITS + 2), y = place.y >> (AXES_EXTRA_BITS + 2);
-    int beyond = ((x * x + y * y) >> 12) - 4096; /* the square of the distance, less 1, in Q12 */
-    int near = max_int(256 + (beyond < 0 ? beyond / 8 : -(beyond * globe->air_inverse >> 12)), 0);
-    return near * near * globe->air >> 16;
+    return air_by_square(globe, ((x * x + y * y) >> 12) - 4096);
 }
 
 /* The air is brightest on the day side. */
@@ -150,9 +155,48 @@ typedef struct {
     int sideways; /* on its first pixel */
 } Run;
 
+/* The square of the distance from the middle, less 1, in Q28, followed from pixel to pixel. */
+typedef struct {
+    int beyond, rise, bend;
+} Outward;
+
+static inline Outward outward_from(const Globe *globe, int x, int y, int way)
+{
+    int64_t across = way * pixel_centre(x), down = pixel_centre(y), radius = globe->radius;
+    int64_t unit = globe->inverse_square;
+    return (Outward){(int)((across * across + down * down - radius * radius) * unit >> 20),
+                     (int)(unit * (2 * across + FINE) * FINE >> 20), (int)(unit * 2 * FINE * FINE >> 20)};
+}
+
+static inline void outward_step(Outward *outward)
+{
+    outward->beyond += outward->rise;
+    outward->rise += outward->bend;
+}
+
+/* Works inward from one end, until a pixel from the limb. Gives the number of pixels done. */
+static int light_bare_air(const Globe *globe, const Run *run, Blend *blends, int first, int way, int most)
+{
+    Outward outward = outward_from(globe, run->x + first, run->y, way);
+    int limb = (int)(globe->inverse_square * 2 * FINE * globe->radius >> 20), done = 0;
+    int sideways = run->sideways + first * globe->light_step, step = way * globe->light_step;
+    for (int at = first; done < most && outward.beyond > limb; done++, at += way, sideways += step) {
+        int air = lit_air(air_by_square(globe, outward.beyond >> 16), sideways);
+        blends[at] = (Blend)(globe->first_glow + air * PHASES + run->phases[at]);
+        outward_step(&outward);
+    }
+    return done;
+}
+
 static void light_edge(const Globe *globe, Run run, Blend *blends)
 {
-    for (int at = 0; at < run.count; at++, run.sideways += globe->light_step) {
+    int at = 0;
+    if (globe->air && !run.points) {
+        at = light_bare_air(globe, &run, blends, 0, 1, run.count);
+        run.count -= light_bare_air(globe, &run, blends, run.count - 1, -1, run.count - at);
+        run.sideways += at * globe->light_step;
+    }
+    for (; at < run.count; at++, run.sideways += globe->light_step) {
         ChartPoint point;
         if (!run.points)
             point = chart_point(globe, run.x + at, run.y, true);
@@ -223,13 +267,10 @@ static int add_air(const Globe *globe, const Run *run, uint8_t *indices, int fir
             indices[at] = through_air(glows, lit_air(points[at].air, sideways), phases[at], indices[at]);
         return (at - first) * way;
     }
-    /* As air_at, with the square of the distance followed from pixel to pixel, in Q28. */
-    int across = way * pixel_centre(run->x + at), down = pixel_centre(run->y), radius = globe->radius, air = globe->air;
-    int64_t unit = globe->inverse_square;
-    int beyond = (int)(((int64_t)across * across + (int64_t)down * down - (int64_t)radius * radius) * unit >> 20);
-    int rise = (int)(unit * (2 * across + FINE) * FINE >> 20), bend = (int)(unit * 2 * FINE * FINE >> 20);
-    for (; at != end && beyond > -(224 << 19); at += way, sideways += step, beyond += rise, rise += bend) {
-        int near = min_int(256 + (beyond >> 19), 256);
+    Outward outward = outward_from(globe, run->x + at, run->y, way);
+    for (int air = globe->air; at != end && outward.beyond > -(224 << 19);
+         at += way, sideways += step, outward_step(&outward)) {
+        int near = min_int(256 + (outward.beyond >> 19), 256);
         indices[at] = through_air(glows, lit_air(near * near * air >> 16, sideways), phases[at], indices[at]);
     }
     return (at - first) * way;

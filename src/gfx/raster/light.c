@@ -1,28 +1,23 @@
 #include "gfx/raster/item.h"
 
-/* Each level of a shape at that opacity, which may be above OPAQUE. */
-static const uint8_t *expose(uint8_t *exposed, uint32_t opacity)
+/* NULL when the shape is shown as it is. */
+static const uint8_t *exposure_of(const Surface *surface, const Item *item)
 {
-#pragma GCC unroll 8
-    for (uint32_t level = 0; level < GLOW_LEVELS; level++)
-        exposed[level * PHASES] = (uint8_t)(min_int((int)(level * opacity / OPAQUE), GLOW_LEVELS - 1) * PHASES);
-    return exposed;
+    return item->opacity == OPAQUE ? NULL : surface->art->scenery.exposures + exposure_index(item->opacity);
 }
 
 static void draw_upright(const Surface *surface, const Item *item, const Box *clip, const uint8_t *levels, int bits)
 {
     const uint8_t *blends = blends_from(surface, glow_blend(item->ink, 0, 0));
-    uint32_t step = (uint32_t)item->light.across, last = (1u << bits) - 1, opacity = item->opacity;
+    uint32_t step = (uint32_t)item->light.across, last = (1u << bits) - 1;
     int width = clip->right - clip->left;
-    uint8_t dimmed[GLOW_LEVELS * PHASES];
-    if (opacity != OPAQUE)
-        expose(dimmed, opacity);
+    const uint8_t *dimmed = exposure_of(surface, item);
     for (int y = clip->top; y < clip->bottom; y++) {
         const uint8_t *row = levels + (((item->light.v + (uint32_t)y * step) >> 16 & last) << bits);
         const uint8_t *phase = phases_at(surface, clip->left, y);
         uint8_t *pixel = surface_at(surface, clip->left, y), *end = pixel + width;
         uint32_t u = item->light.u + (uint32_t)clip->left * step;
-        if (opacity == OPAQUE) {
+        if (!dimmed) {
 #pragma GCC unroll 8
             for (; pixel < end; u += step)
                 blend_with(blends, row[u >> 16] | *phase++, pixel++);
@@ -66,8 +61,10 @@ static void draw_haze(const Surface *surface, const Item *item, const Box *clip)
         for (int x = clip->left, end = level ? min_int(x + PERIOD, right) : x; x < end; x++) {
             int place = x & (PERIOD - 1);
             const uint8_t *blend = blends + (((level + noise[place]) >> 8) * PHASES + phases[place]) * PALETTE_SIZE;
-            for (int at = x; at < right; at += PERIOD)
-                row[at] = blend[row[at]];
+            uint8_t *pixel = row + x;
+#pragma GCC unroll 8
+            for (int count = (right - x + PERIOD - 1) / PERIOD, at = 0; at < count; at++)
+                pixel[at * PERIOD] = blend[pixel[at * PERIOD]];
         }
     }
 }
@@ -82,14 +79,27 @@ static inline bool lies_in_shape(uint32_t u, uint32_t v)
     return (u | v) < SHINE_SIDE << 16;
 }
 
+static inline uint8_t level_at(const uint8_t *levels, uint32_t u, uint32_t v)
+{
+    const uint8_t *row = levels + (v >> 16 << SHINE_BITS);
+    return row[u >> 16];
+}
+
 static __attribute__((noinline)) void blend_course(const uint8_t *blends, const uint8_t *levels, const uint8_t *exposed,
                                                    const Course *course, const uint8_t *phase, uint8_t *pixel,
                                                    int count)
 {
     uint32_t u = course->u, v = course->v, step_u = course->step_u, step_v = course->step_v;
+    const uint8_t *end = pixel + count;
+    if (exposed) {
 #pragma GCC unroll 4
-    for (const uint8_t *end = pixel + count; pixel < end; u += step_u, v += step_v)
-        blend_with(blends, exposed[levels[v >> 16 << SHINE_BITS | u >> 16]] | *phase++, pixel++);
+        for (; pixel < end; u += step_u, v += step_v)
+            blend_with(blends, exposed[level_at(levels, u, v)] | *phase++, pixel++);
+    } else {
+#pragma GCC unroll 4
+        for (; pixel < end; u += step_u, v += step_v)
+            blend_with(blends, level_at(levels, u, v) | *phase++, pixel++);
+    }
 }
 
 /* The shape is convex, so a row meets it in one stretch. */
@@ -98,8 +108,7 @@ static void draw_turned(const Surface *surface, const Item *item, const Box *cli
 {
     const uint8_t *blends = blends_from(surface, glow_blend(item->ink, 0, 0));
     uint32_t across = (uint32_t)item->light.across, turn = (uint32_t)item->light.turn, down = -aspect * turn;
-    uint8_t dimmed[GLOW_LEVELS * PHASES];
-    const uint8_t *exposed = expose(dimmed, item->opacity);
+    const uint8_t *exposed = exposure_of(surface, item);
     for (int y = clip->top; y < clip->bottom; y++) {
         int x = clip->left, last = clip->right - 1;
         uint32_t u = item->light.u + (uint32_t)y * turn, v = item->light.v + aspect * (uint32_t)y * across;

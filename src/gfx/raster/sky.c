@@ -5,13 +5,6 @@
 #include "gfx/image.h"
 #include "gfx/raster/item.h"
 
-/* One tint in the upper half of a word and one in the lower, so that one multiplication serves both. */
-static uint32_t clouds_at(const uint8_t (*clouds)[CLOUDS_WIDTH][2], bool upright, int column, int row)
-{
-    const uint8_t *texel = upright ? clouds[CLOUDS_HEIGHT - 1 - column][CLOUDS_WIDTH - 1 - row] : clouds[row][column];
-    return (uint32_t)texel[0] << 16 | texel[1];
-}
-
 /* All of them, unless that would stretch them to twice their shape. */
 static Rect clouds_part(const Surface *surface, bool upright)
 {
@@ -66,11 +59,15 @@ static __attribute__((noinline)) void draw_wide_cloud_rows(const Surface *surfac
     }
 }
 
+/* One tint in the upper half of a word and one in the lower, so that one multiplication serves both. */
 static void read_cloud_row(const Surface *surface, Sky sky, Rect part, int row, uint32_t *texels)
 {
-    for (int column = 0; column <= part.width; column++)
-        texels[column] =
-            clouds_at(surface->art->scenery.clouds[sky], surface->height > surface->width, part.x + column, row);
+    const uint8_t(*clouds)[2] = (const uint8_t(*)[2])surface->art->scenery.clouds[sky];
+    bool upright = surface->height > surface->width;
+    int at = upright ? (CLOUDS_HEIGHT - part.x) * CLOUDS_WIDTH - 1 - row : row * CLOUDS_WIDTH + part.x;
+#pragma GCC unroll 4
+    for (int column = 0, step = upright ? -CLOUDS_WIDTH : 1; column <= part.width; column++, at += step)
+        texels[column] = (uint32_t)clouds[at][0] << 16 | clouds[at][1];
 }
 
 static void draw_clouds(const Surface *surface, Sky sky)

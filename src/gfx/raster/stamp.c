@@ -21,7 +21,7 @@ static inline __attribute__((always_inline)) void blend_mask(const Surface *surf
     int width = clip->right - clip->left, stride = surface->stride, pitch = step * item->stamp.width;
     for (int y = clip->top, bottom = clip->bottom, left = clip->left; y < bottom; y++) {
         const uint8_t *phase = phases_at(surface, left, y), *covers = mask + (y - clip->top) * pitch;
-#pragma GCC unroll 2
+#pragma GCC unroll 4
         for (int at = 0; at < width; at++) {
             unsigned covered = covers[at * step];
             if (covered)

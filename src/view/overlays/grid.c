@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     Dent list[MOST_DENTS];
     int count;
+    int step; /* by which they move a knot */
 } Dents;
 
 typedef struct {
@@ -49,6 +50,7 @@ static void find_dents(const Drawing *drawing, Dents *dents)
 {
     const World *world = drawing->stage->world;
     dents->count = 0;
+    dents->step = least_move(drawing);
     if (drawing->fingers)
         EACH_FINGER (finger, drawing->fingers)
             if (finger_has_planet(finger))
@@ -64,15 +66,17 @@ static void sink(Knot *knot, const Dent *dent)
     int x = dent->centre.x - knot->place.x, y = dent->centre.y - knot->place.y;
     if (abs(x) > DENT_WIDTHS * dent->width || abs(y) > DENT_WIDTHS * dent->width)
         return;
-    int width = dent->width / FINE + 1, across = x / FINE, down = y / FINE;
-    int nearness = width * width / ((width * width + across * across + down * down) / DEPTH_ONE + 1);
+    int width = dent->width / FINE + 1, across = x / FINE, down = y / FINE, square = across * across + down * down;
+    if (square / (DENT_WIDTHS * DENT_WIDTHS) > width * width)
+        return;
+    int nearness = width * width / ((width * width + square) / DEPTH_ONE + 1);
     int share = dent->depth * nearness / DEPTH_ONE * nearness;
     knot->place.x += (int)((int64_t)x * share >> 16);
     knot->place.y += (int)((int64_t)y * share >> 16);
     knot->depth += abs(share) / DEPTH_ONE;
 }
 
-/* On whole pixels, so that most threads stay as they were. */
+/* In whole steps, so that most threads stay as they were. */
 static Knot knot_at(const Drawing *drawing, const Dents *dents, int column, int row)
 {
     const Camera *camera = drawing->camera;
@@ -81,7 +85,7 @@ static Knot knot_at(const Drawing *drawing, const Dents *dents, int column, int 
         0};
     for (const Dent *dent = dents->list; dent < dents->list + dents->count; dent++)
         sink(&knot, dent);
-    knot.place = point_to_fine(point_to_pixels(knot.place));
+    knot.place = (Point){knot.place.x & -dents->step, knot.place.y & -dents->step};
     return knot;
 }
 

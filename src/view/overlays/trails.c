@@ -27,12 +27,12 @@ static void draw_piece(const Drawing *drawing, Point from, Point to, int level, 
     paint_line(drawing->painter, from, to, width, ink, opacity);
 }
 
-/* A creeping camera would move every piece by a hair in the same frame. So each trail sees it in steps of at most a
- * pixel, and takes them at its own time. */
-static Camera stepped_camera(const Camera *camera, const Trail *trail)
+/* A creeping camera would move every piece by a hair in the same frame. So each trail sees it in steps of at most the
+ * least move, and takes them at its own time. */
+static Camera stepped_camera(const Camera *camera, const Trail *trail, int move)
 {
     Camera stepped = *camera;
-    int step = 1 << clamp_int(24 + FINE_BITS - bit_length64((uint64_t)camera->coarse_scale), 0, 24);
+    int step = 1 << clamp_int(23 + bit_length64((uint64_t)move) - bit_length64((uint64_t)camera->coarse_scale), 0, 24);
     int own = (int)(trail->body * 0x9e3779b1u >> 8) & (step - 1);
     stepped.coarse_centre.x += step / 2 - ((camera->coarse_centre.x + own) & (step - 1));
     stepped.coarse_centre.y += step / 2 - ((camera->coarse_centre.y + own) & (step - 1));
@@ -41,7 +41,7 @@ static Camera stepped_camera(const Camera *camera, const Trail *trail)
 
 static void draw_trail(const Drawing *drawing, const Fading *fading, const Trail *trail)
 {
-    Camera camera = stepped_camera(drawing->camera, trail);
+    Camera camera = stepped_camera(drawing->camera, trail, least_move(drawing));
     const TrailPoint *point = trail_point(trail, 0);
     Point from = camera_project_coarse(&camera, point->place);
     Ink ink = ink_of(trail->colour);
