@@ -113,7 +113,7 @@ def main(seconds, chosen, *count):
     few = [(scene, 800, 480, "fixed", 3) for scene in HEAVIEST if scene in scenes]
     if few:
         table("Three fingers, for which effects keep nearly their full size, 800x480", count, seconds, few)
-    table("Fixed engine, 1920x1080, where the median must fit; first-orbit's 99th percentile too, and galaxies need not",
+    table("Fixed engine, 1920x1080, held to the median; first-orbit to the 99th percentile, and galaxies to neither",
           count, seconds, [(scene, 1920, 1080, "fixed") for scene in scenes])
     if chosen != "all":
         return

@@ -1,4 +1,5 @@
-"""Power cuts, unplugs and nights, over and over, on the virt image. `make soak-boards` runs these; $ROUNDS says how many."""
+"""Power cuts, unplugs and nights, over and over, on the virt image. `make soak-boards` runs these; $ROUNDS says how
+many."""
 
 import os
 import random

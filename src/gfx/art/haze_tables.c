@@ -2,19 +2,13 @@
 
 #include "gfx/art/lighting.h"
 
-enum { STOPS = 9, STOP_GAP = 32, BRIGHTEST_LEVEL = 251 };
+enum { BRIGHTEST_LEVEL = 251 };
 
 /* Of the square root's 256 levels. Less light than this shows no haze, so that a lone star damages no tiles. */
 enum { DARKEST_ROOT = 22 };
 
 /* How far above the night a colour must be to hide what is behind it. That at HAZE_HIDING_LEVEL is a little more. */
 enum { HIDING_LIGHT = 60 };
-
-static Colour along_ramp(const Colour stops[STOPS], int level)
-{
-    int stop = min_int(level / STOP_GAP, STOPS - 2);
-    return colour_between(stops[stop], stops[stop + 1], min_int(level - stop * STOP_GAP, STOP_GAP), STOP_GAP);
-}
 
 /* Levels are roots of light, so they add as squares. */
 static Colour haze_colour(int warm, int cool)
@@ -26,7 +20,7 @@ static Colour haze_colour(int warm, int cool)
                                             {56, 88, 156},   {86, 126, 198},  {124, 164, 230},
                                             {168, 198, 248}, {210, 226, 255}, {244, 247, 255}};
     int light = warm * warm + cool * cool, level = (int)square_root64((uint64_t)light * 16);
-    return colour_between(along_ramp(cool_ramp, level), along_ramp(warm_ramp, level), warm * warm, max_int(light, 1));
+    return colour_between(ramp_colour(cool_ramp, level), ramp_colour(warm_ramp, level), warm * warm, max_int(light, 1));
 }
 
 static uint8_t screened(int behind, int light, int night)

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-enum { STOPS = 9, RAMP_END = 256, STOP_GAP = RAMP_END / (STOPS - 1) };
-
 static const Colour glow_ramps[GLOW_COUNT][STOPS] = {
     {{0, 0, 0},
      {13, 5, 2},
@@ -91,7 +89,7 @@ static const Colour star_ramps[GLOW_COUNT][STOPS] = {
      {244, 247, 255}},
 };
 
-static Colour ramp_colour(const Colour *stops, int along)
+Colour ramp_colour(const Colour stops[STOPS], int along)
 {
     int stop = clamp_int(along / STOP_GAP, 0, STOPS - 2);
     return colour_between(stops[stop], stops[stop + 1], clamp_int(along - stop * STOP_GAP, 0, STOP_GAP), STOP_GAP);

@@ -1,9 +1,8 @@
 #include "gfx/raster/item.h"
 
-/* NULL when the shape is shown as it is. */
 static const uint8_t *exposure_of(const Surface *surface, const Item *item)
 {
-    return item->opacity == OPAQUE ? NULL : surface->art->scenery.exposures + exposure_index(item->opacity);
+    return surface->art->scenery.exposures + exposure_index(item->opacity);
 }
 
 static void draw_upright(const Surface *surface, const Item *item, const Box *clip, const uint8_t *levels, int bits)
@@ -17,7 +16,7 @@ static void draw_upright(const Surface *surface, const Item *item, const Box *cl
         const uint8_t *phase = phases_at(surface, clip->left, y);
         uint8_t *pixel = surface_at(surface, clip->left, y), *end = pixel + width;
         uint32_t u = item->light.u + (uint32_t)clip->left * step;
-        if (!dimmed) {
+        if (item->opacity == OPAQUE) {
 #pragma GCC unroll 8
             for (; pixel < end; u += step)
                 blend_with(blends, row[u >> 16] | *phase++, pixel++);
@@ -72,6 +71,7 @@ static void draw_haze(const Surface *surface, const Item *item, const Box *clip)
 /* A place in a turned shape, and the step from one pixel to the next. */
 typedef struct {
     uint32_t u, v, step_u, step_v;
+    bool dimmed; /* or else its levels need no exposure */
 } Course;
 
 static inline bool lies_in_shape(uint32_t u, uint32_t v)
@@ -91,7 +91,7 @@ static __attribute__((noinline)) void blend_course(const uint8_t *blends, const 
 {
     uint32_t u = course->u, v = course->v, step_u = course->step_u, step_v = course->step_v;
     const uint8_t *end = pixel + count;
-    if (exposed) {
+    if (course->dimmed) {
 #pragma GCC unroll 4
         for (; pixel < end; u += step_u, v += step_v)
             blend_with(blends, exposed[level_at(levels, u, v)] | *phase++, pixel++);
@@ -112,7 +112,7 @@ static void draw_turned(const Surface *surface, const Item *item, const Box *cli
     for (int y = clip->top; y < clip->bottom; y++) {
         int x = clip->left, last = clip->right - 1;
         uint32_t u = item->light.u + (uint32_t)y * turn, v = item->light.v + aspect * (uint32_t)y * across;
-        Course course = {u + (uint32_t)x * across, v + (uint32_t)x * down, across, down};
+        Course course = {u + (uint32_t)x * across, v + (uint32_t)x * down, across, down, item->opacity != OPAQUE};
         for (; x <= last && !lies_in_shape(course.u, course.v); x++)
             course.u += across, course.v += down;
         for (u += (uint32_t)last * across, v += (uint32_t)last * down; last > x && !lies_in_shape(u, v); last--)
