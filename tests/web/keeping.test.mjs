@@ -5,6 +5,14 @@ import { join } from "node:path";
 
 import { scenario, TOP, until } from "./browser.mjs";
 
+const mayLeave = (page) => page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true })));
+
+/** As soon as the page no longer asks its user to stay. */
+async function reload(page) {
+    await until(() => mayLeave(page));
+    await page.reload();
+}
+
 scenario(
     "work outlasts a reload, a closed tab and the browser, and a second tab follows",
     { keepsProfile: true },
@@ -12,12 +20,22 @@ scenario(
         const first = await user.open("#studio");
         await user.makeScene("Kept");
         await user.write("[scene]\ntitle = One\n");
-        first.on("dialog", (dialog) => dialog.accept());
-        await first.reload();
+        await reload(first);
         await user.sees("title = One");
         const second = await user.open("#studio");
+        // It is closed before it has heard that its write has ended.
+        await second.evaluate(() =>
+            Object.defineProperty(IDBTransaction.prototype, "oncomplete", {
+                set() {
+                    this.addEventListener("complete", () => (window.written = true));
+                },
+            }),
+        );
         await user.write("[scene]\ntitle = Two\nfaulty");
-        await second.close();
+        await until(() => second.evaluate(() => window.written));
+        assert.equal(await mayLeave(second), false);
+        second.on("dialog", (dialog) => dialog.accept());
+        await second.close({ runBeforeUnload: true });
         user.page = first;
         await until(async () => (await user.text()).includes("Two"));
         await user.restartBrowser();
@@ -39,7 +57,7 @@ scenario("deleting and replacing can be undone, also after a reload", {}, async 
     await user.sees("title = Theirs");
     await user.drop([zip]);
     await user.sees("title = Mine");
-    await page.reload();
+    await reload(page);
     await page.waitForSelector(".studio");
     await user.turnTo("Files");
     await page.getByRole("button", { name: "Bring back" }).first().click();
@@ -62,7 +80,7 @@ scenario("it says so while the browser cannot store the work, and catches up aft
     await page.evaluate(() => void (IDBObjectStore.prototype.put = window.put));
     await user.makeScene("Next");
     await page.locator("#unstored").waitFor({ state: "hidden" });
-    await page.reload();
+    await reload(page);
     await user.sees("title = Late");
 });
 

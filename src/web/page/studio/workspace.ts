@@ -21,6 +21,8 @@ export class Workspace {
     /** `tellTrouble` gets why the work cannot be stored, and null once it can. */
     constructor(private readonly tellTrouble: (cause: string | null) => void) {
         this.otherTabs.onmessage = () => void this.load();
+        // A tab that closes during a write never hears that the write has ended.
+        addEventListener("pagehide", () => this.isStored || this.otherTabs.postMessage(null));
     }
 
     get isStored(): boolean {
