@@ -47,8 +47,9 @@ uint32_t square_root64(uint64_t value)
         return value ? square_root32((uint32_t)value) : 0;
     /* The top half gives 16 good bits, and one Newton step doubles them, ending at most two too high. */
     int shift = (bit_length64(value) - 31) / 2;
-    uint64_t guess = ((uint64_t)square_root32((uint32_t)(value >> 2 * shift)) + 1) << shift;
-    uint64_t root = (guess + value / guess) / 2;
+    uint32_t top = square_root32((uint32_t)(value >> 2 * shift)) + 1;
+    uint64_t guess = (uint64_t)top << shift;
+    uint64_t root = guess - (uint32_t)((guess * guess - value) >> (shift + 1)) / top;
     while (root > UINT32_MAX || root * root > value)
         root--;
     return (uint32_t)root;

@@ -212,6 +212,9 @@ void paint_disc(Painter *painter, Point centre, int radius, Ink ink, int opacity
 void paint_ring(Painter *painter, Point centre, int radius, int width, Ink ink, int opacity);
 void paint_triangle(Painter *painter, Point a, Point b, Point c, Ink ink, int opacity);
 
+/* All from a line down to the row `bottom`. Neighbours meet without a seam. */
+void paint_below(Painter *painter, Point from, Point to, int bottom, Ink ink);
+
 /* A thick line with smooth square ends. */
 void paint_bar(Painter *painter, Point from, Point to, int width, Ink ink, int opacity);
 

@@ -72,7 +72,7 @@ void stage_load(Stage *stage, const Scene *scene, EngineKind engine)
     for (int index = 0; index < stage->world->body_count; index++)
         stage->whole_mass = scaled_add(stage->whole_mass, scaled_magnitude(stage->world->bodies[index].mass));
     trails_reset(&stage->trails, (int)((int64_t)scene->trail_ms * TICKS_PER_SECOND / 1000));
-    trails_follow(&stage->trails, stage->world, &stage->camera);
+    trails_follow(&stage->trails, stage->world, &stage->camera, stage_home(stage));
     galaxies_start(stage);
     events_add(&stage->events, (Event){.kind = EVENT_START});
 }

@@ -68,7 +68,7 @@ static bool step(Stage *stage, const Director *director, int64_t *work)
         stars_age(stage);
         departures_settle(stage);
     }
-    trails_follow(&stage->trails, stage->world, &stage->camera);
+    trails_follow(&stage->trails, stage->world, &stage->camera, stage_home(stage));
     galaxies_follow(stage, &report);
     *work += galaxies_work(stage);
     return !report.behind;
@@ -109,7 +109,7 @@ void timeline_run_back(Stage *stage)
         goes_on = history_step_back(stage->history, world, &stage->memory, stage->workspace) == BACK_DONE &&
                   take_twin_back(stage);
         turning_follow(stage);
-        trails_follow(&stage->trails, world, &stage->camera);
+        trails_follow(&stage->trails, world, &stage->camera, stage_home(stage));
     }
     galaxies_follow(stage, NULL);
 }

@@ -56,12 +56,13 @@ static void drop_oldest(Trail *trail)
     trail->count--;
 }
 
-static void extend(Trail *trail, const World *world, const Camera *camera, const Body *body, int lifetime)
+static void extend(Trail *trail, const World *world, const Camera *camera, const Body *body, const Trails *trails)
 {
     Point heading = heading_of(seen_velocity(camera, world, body));
     trail->alive = true;
-    trail->head = coarse_place(camera, body->position);
-    if (!wants_point(trail, heading, (uint32_t)world->ticks, lifetime))
+    Point place = coarse_place(camera, body->position);
+    trail->head = (Point){place.x - trails->home.x, place.y - trails->home.y};
+    if (!wants_point(trail, heading, (uint32_t)world->ticks, trails->lifetime))
         return;
     if (trail->count == TRAIL_POINTS)
         drop_oldest(trail);
@@ -78,10 +79,11 @@ static void prune(Trail *trail, uint32_t tick, int lifetime)
         drop_oldest(trail);
 }
 
-void trails_follow(Trails *trails, const World *world, const Camera *camera)
+void trails_follow(Trails *trails, const World *world, const Camera *camera, Vector home)
 {
     if (trails->lifetime == 0)
         return;
+    trails->home = coarse_unframed(camera, home);
     for (int index = trails->count - 1; index >= 0; index--) {
         Trail *trail = &trails->trails[index];
         trail->alive = false;
@@ -92,7 +94,7 @@ void trails_follow(Trails *trails, const World *world, const Camera *camera)
     for (const Body *body = world->bodies; body < world->bodies + world->body_count; body++) {
         Trail *trail = body->tag.swarm ? NULL : trail_of(trails, body);
         if (trail)
-            extend(trail, world, camera, body, trails->lifetime);
+            extend(trail, world, camera, body, trails);
     }
 }
 

@@ -1,4 +1,5 @@
-/* Where each body has been, as a line with a corner wherever it turned. Places are coarse (stage/camera.h). */
+/* Where each body has been, as a line with a corner wherever it turned. Places are coarse (stage/camera.h), and
+ * measured from the stage's home, so that trails go along with a scene that drifts. */
 #pragma once
 
 #include "stage/camera.h"
@@ -22,6 +23,7 @@ typedef struct {
 
 typedef struct {
     int lifetime; /* in ticks */
+    Point home;
     int count;
     Trail trails[MOST_TRAILS];
 } Trails;
@@ -29,7 +31,7 @@ typedef struct {
 void trails_reset(Trails *trails, int lifetime);
 
 /* After each tick, forward or back. Members of swarms leave no trail. */
-void trails_follow(Trails *trails, const World *world, const Camera *camera);
+void trails_follow(Trails *trails, const World *world, const Camera *camera, Vector home);
 
 /* After a body was moved by hand, so that no line marks the jump. */
 void trails_cut(Trails *trails, BodyId body);

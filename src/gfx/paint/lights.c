@@ -21,18 +21,25 @@ static Box band_of_disc(const Painter *painter, Point centre, int reach, int top
     return box_intersection(band, (Box){0, top, painter->bounds.right, top + height});
 }
 
-/* The opacity may be above OPAQUE. */
+/* The box must lie on the canvas. The opacity may be above OPAQUE. */
+static void add_band(DisplayList *list, Box box, const Light *light, Glow glow, int opacity)
+{
+    bool squares = light_suits_squares(light);
+    if (squares)
+        box = (Box){(box.left + 1) & -2, (box.top + 1) & -2, box.right & -2, box.bottom & -2};
+    Item *item = display_list_add(list, box, ITEM_LIGHT, (int)glow, opacity);
+    item->opacity = (uint8_t)clamp_int(opacity, 0, UINT8_MAX);
+    item->flags = squares ? ITEM_SQUARES : 0;
+    item->light = *light;
+}
+
 static void add_bands(Painter *painter, Point centre, int reach, Light light, Glow glow, int opacity)
 {
     Box whole = box_intersection(box_around(centre, reach, reach), painter->bounds);
     int height = reach > 4 * BAND * FINE ? 2 * BAND : LARGEST_CANVAS;
-    for (int top = whole.top & -height; top < whole.bottom; top += height) {
-        Item *item =
-            display_list_add(light.shape == SHINE_HALO ? painter->lists[LAYER_HALOS] : painter->list,
-                             band_of_disc(painter, centre, reach, top, height), ITEM_LIGHT, (int)glow, opacity);
-        item->opacity = (uint8_t)clamp_int(opacity, 0, UINT8_MAX);
-        item->light = light;
-    }
+    for (int top = whole.top & -height; top < whole.bottom; top += height)
+        add_band(light.shape == SHINE_HALO ? painter->lists[LAYER_HALOS] : painter->list,
+                 band_of_disc(painter, centre, reach, top, height), &light, glow, opacity);
 }
 
 void painter_add_light(Painter *painter, Point centre, int reach, Shine shape, Glow glow, int opacity)
@@ -110,7 +117,7 @@ void painter_add_halo(Painter *painter, Point centre, int reach, Glow glow, int 
         budget -= box_is_empty(band->box) ? 0 : (band->box.right - band->box.left) * BAND;
     }
     for (const HaloBand *band = halo->bands + first; count > 0; count--, band++)
-        display_list_add(painter->lists[LAYER_HALOS], band->box, ITEM_LIGHT, (int)glow, opacity)->light = band->light;
+        add_band(painter->lists[LAYER_HALOS], band->box, &band->light, glow, min_int(opacity, OPAQUE));
 }
 
 /* Each band's box is found from a string of discs that widen along the tail. */
@@ -137,6 +144,6 @@ void painter_add_tail(Painter *painter, Point head, int length, Angle direction,
             Box chord = box_around(centres[index], half_chord(radii[index], away), 0);
             part.left = min_int(part.left, chord.left), part.right = max_int(part.right, chord.right);
         }
-        painter_add(painter, box_intersection(part, whole), ITEM_LIGHT, GLOW_COOL, opacity)->light = light;
+        add_band(painter->list, box_intersection(part, whole), &light, GLOW_COOL, min_int(opacity, OPAQUE));
     }
 }

@@ -142,7 +142,7 @@ static inline __attribute__((always_inline)) void add_points(uint32_t *sums, uin
 {
     /* To the nearest cell. The haze is worked out for the corners of squares of two pixels, and not their middles. */
     const uint32_t nearest = ((1u << (cell_bits - 1)) - 1) * 0x10001u;
-#pragma GCC unroll 4
+#pragma GCC unroll 8
     for (const uint32_t *end = points + count; points < end; points++) {
         uint32_t point = *points + nearest;
         if (*points != NO_POINT)
@@ -262,6 +262,7 @@ static __attribute__((noinline)) void draw_spark_row(Starlight *light, const uin
 {
     uint8_t *pixels = light->lit.pixels;
     uint32_t *bits = light->shining.bits, stride = (uint32_t)light->lit.stride, words = (uint32_t)light->shining.words;
+#pragma GCC unroll 4
     for (const uint32_t *end = points + count; points < end;) {
         uint32_t point = *points++, x = point & 0xffff, y = point >> 16;
         const uint8_t *brighter = *tables++;

@@ -78,6 +78,9 @@ typedef struct {
 Light light_around(Point centre, int reach, Shine shape);
 Light light_along(Point head, int length, Angle direction, Shine shape);
 
+/* Whether it is so large and smooth that ITEM_SQUARES loses nothing of it. */
+bool light_suits_squares(const Light *light);
+
 /* Pixels that were prepared earlier. The item's `source` tells one content from another. */
 typedef struct {
     int16_t x, y, width, height;
@@ -106,7 +109,15 @@ typedef enum {
     ITEM_POLYGON,
 } ItemKind;
 
-enum { ITEM_TURNED = 1, ITEM_TEXTURED = 2, ITEM_PARALLELOGRAM = 4, ITEM_HOLLOW = 8, ITEM_FADING = 16, ITEM_HAZE = 32 };
+enum {
+    ITEM_TURNED = 1,
+    ITEM_TEXTURED = 2,
+    ITEM_PARALLELOGRAM = 4,
+    ITEM_HOLLOW = 8,
+    ITEM_FADING = 16,
+    ITEM_HAZE = 32,
+    ITEM_SQUARES = 64, /* a light with one level for two by two pixels; its box has even sides */
+};
 
 /* All kinds but the polygon fit in the first SHORT_ITEM words. */
 enum { SHORT_ITEM = 9, LONG_ITEM = 13 };

@@ -1,3 +1,5 @@
+#include <stdlib.h>
+
 #include "gfx/raster/item.h"
 
 static const uint8_t *exposure_of(const Surface *surface, const Item *item)
@@ -47,38 +49,44 @@ static void draw_enlarged(const Surface *surface, const Item *item, const Box *c
     }
 }
 
+static __attribute__((noinline)) void blend_each(const uint8_t *const *blends, uint8_t *pixel, int count)
+{
+#pragma GCC unroll 16
+    for (const uint8_t *end = pixel + count; pixel < end; pixel++)
+        *pixel = (*blends++)[*pixel];
+}
+
 /* It thickens with the square of the way down. Its dither repeats along a row, so that one blend serves many pixels. */
 static void draw_haze(const Surface *surface, const Item *item, const Box *clip)
 {
-    enum { PERIOD = NOISE_ROW };
-    const uint8_t *blends = blends_from(surface, glow_blend(item->ink, 0, 0));
-    for (int y = clip->top, right = clip->right; y < clip->bottom; y++) {
+    const uint8_t *blends = blends_from(surface, glow_blend(item->ink, 0, 0)), *chosen[NOISE_ROW];
+    int width = clip->right - clip->left;
+    for (int y = clip->top; y < clip->bottom; y++) {
         int way = clamp_int((int32_t)(item->light.v + (uint32_t)y * (uint32_t)item->light.across), 0, Q16_ONE) >> 4;
         int level = (way * way >> 12) * (GLOW_LEVELS - 1) * item->opacity / OPAQUE >> 4; /* Q8 */
         const uint8_t *phases = phases_at(surface, 0, y), *noise = noise_at(surface, 0, y, 1);
-        uint8_t *row = surface_at(surface, 0, y);
-        for (int x = clip->left, end = level ? min_int(x + PERIOD, right) : x; x < end; x++) {
-            int place = x & (PERIOD - 1);
-            const uint8_t *blend = blends + (((level + noise[place]) >> 8) * PHASES + phases[place]) * PALETTE_SIZE;
-            uint8_t *pixel = row + x;
-#pragma GCC unroll 8
-            for (int count = (right - x + PERIOD - 1) / PERIOD, at = 0; at < count; at++)
-                pixel[at * PERIOD] = blend[pixel[at * PERIOD]];
+        for (int x = 0; x < min_int(width, NOISE_ROW); x++) {
+            int place = (clip->left + x) & (NOISE_ROW - 1);
+            chosen[x] = blends + (((level + noise[place]) >> 8) * PHASES + phases[place]) * PALETTE_SIZE;
         }
+        for (int x = 0; level && x < width; x += NOISE_ROW)
+            blend_each(chosen, surface_at(surface, clip->left + x, y), min_int(width - x, NOISE_ROW));
     }
 }
 
-/* A place in a turned shape, and the step from one pixel to the next. */
+/* A place in a shape, and the step from one pixel or square to the next. */
 typedef struct {
     uint32_t u, v, step_u, step_v;
+    int bits;
     bool dimmed; /* or else its levels need no exposure */
 } Course;
 
-static inline bool lies_in_shape(uint32_t u, uint32_t v)
-{
-    return (u | v) < SHINE_SIDE << 16;
-}
+typedef struct {
+    const uint8_t *levels;
+    int bits, aspect;
+} Shape;
 
+/* Only the small shapes are ever turned. */
 static inline uint8_t level_at(const uint8_t *levels, uint32_t u, uint32_t v)
 {
     const uint8_t *row = levels + (v >> 16 << SHINE_BITS);
@@ -102,24 +110,78 @@ static __attribute__((noinline)) void blend_course(const uint8_t *blends, const 
     }
 }
 
-/* The shape is convex, so a row meets it in one stretch. */
-static void draw_turned(const Surface *surface, const Item *item, const Box *clip, const uint8_t *levels,
-                        uint32_t aspect)
+/* Each pixel of a square takes one of its level's phases. */
+static inline void blend_square(const uint8_t *blends, int level, uint8_t *upper, uint8_t *lower)
 {
-    const uint8_t *blends = blends_from(surface, glow_blend(item->ink, 0, 0));
-    uint32_t across = (uint32_t)item->light.across, turn = (uint32_t)item->light.turn, down = -aspect * turn;
-    const uint8_t *exposed = exposure_of(surface, item);
-    for (int y = clip->top; y < clip->bottom; y++) {
-        int x = clip->left, last = clip->right - 1;
-        uint32_t u = item->light.u + (uint32_t)y * turn, v = item->light.v + aspect * (uint32_t)y * across;
-        Course course = {u + (uint32_t)x * across, v + (uint32_t)x * down, across, down, item->opacity != OPAQUE};
-        for (; x <= last && !lies_in_shape(course.u, course.v); x++)
-            course.u += across, course.v += down;
-        for (u += (uint32_t)last * across, v += (uint32_t)last * down; last > x && !lies_in_shape(u, v); last--)
-            u -= across, v -= down;
-        if (x <= last)
-            blend_course(blends, levels, exposed, &course, phases_at(surface, x, y), surface_at(surface, x, y),
-                         last + 1 - x);
+    const uint8_t *phases = blends + level * PALETTE_SIZE;
+    upper[0] = phases[upper[0]];
+    upper[1] = phases[2 * PALETTE_SIZE + upper[1]];
+    lower[0] = phases[3 * PALETTE_SIZE + lower[0]];
+    lower[1] = phases[PALETTE_SIZE + lower[1]];
+}
+
+static __attribute__((noinline)) void blend_squares(const uint8_t *blends, const uint8_t *levels,
+                                                    const uint8_t *exposed, const Course *course, uint8_t *upper,
+                                                    uint8_t *lower, int count)
+{
+    uint32_t u = course->u, v = course->v, step_u = course->step_u, step_v = course->step_v;
+    const uint8_t *end = upper + count;
+    if (step_v != 0) {
+#pragma GCC unroll 2
+        for (; upper < end; upper += 2, lower += 2, u += step_u, v += step_v)
+            blend_square(blends, exposed[level_at(levels, u, v)], upper, lower);
+    } else if (course->dimmed) {
+#pragma GCC unroll 4
+        for (levels += v >> 16 << course->bits; upper < end; upper += 2, lower += 2, u += step_u)
+            blend_square(blends, exposed[levels[u >> 16]], upper, lower);
+    } else {
+#pragma GCC unroll 4
+        for (levels += v >> 16 << course->bits; upper < end; upper += 2, lower += 2, u += step_u)
+            blend_square(blends, levels[u >> 16], upper, lower);
+    }
+}
+
+/* Gives the pixels of a row that meet the shape, which is convex, in steps of `side`, and starts the course there. */
+static inline Box meet_shape(Course *course, Box row, int side)
+{
+    uint32_t limit = 1u << (course->bits + 16);
+    for (; row.left < row.right && (course->u | course->v) >= limit; row.left += side)
+        course->u += course->step_u, course->v += course->step_v;
+    uint32_t steps = (uint32_t)(row.right - row.left) / (uint32_t)side - 1;
+    uint32_t u = course->u + steps * course->step_u, v = course->v + steps * course->step_v;
+    for (; row.left < row.right && (u | v) >= limit; row.right -= side)
+        u -= course->step_u, v -= course->step_v;
+    return row;
+}
+
+/* Pixel by pixel, or square by square from their middles. */
+static inline __attribute__((always_inline)) void draw_courses(const Surface *surface, const Item *item,
+                                                               const Box *clip, const Shape *shape, int side)
+{
+    const uint8_t *blends = blends_from(surface, glow_blend(item->ink, 0, 0)), *exposed = exposure_of(surface, item);
+    int across = item->light.across, turn = item->light.turn;
+    Point right = {across, -shape->aspect * turn}, down = {turn, shape->aspect * across};
+    uint32_t u =
+        item->light.u + (uint32_t)((right.x + down.x) * (side - 1) / 2) + (uint32_t)clip->left * (uint32_t)right.x;
+    uint32_t v =
+        item->light.v + (uint32_t)((right.y + down.y) * (side - 1) / 2) + (uint32_t)clip->left * (uint32_t)right.y;
+    for (int y = clip->top; y < clip->bottom; y += side) {
+        Course course = {u + (uint32_t)y * (uint32_t)down.x,
+                         v + (uint32_t)y * (uint32_t)down.y,
+                         (uint32_t)(side * right.x),
+                         (uint32_t)(side * right.y),
+                         shape->bits,
+                         item->opacity != OPAQUE};
+        Box row = meet_shape(&course, *clip, side);
+        if (row.left >= row.right)
+            continue;
+        uint8_t *pixel = surface_at(surface, row.left, y);
+        if (side == 1)
+            blend_course(blends, shape->levels, exposed, &course, phases_at(surface, row.left, y), pixel,
+                         row.right - row.left);
+        else
+            blend_squares(blends, shape->levels, exposed, &course, pixel, pixel + surface->stride,
+                          row.right - row.left);
     }
 }
 
@@ -143,16 +205,28 @@ static int aspect_of(Shine shape)
 
 void draw_light(const Surface *surface, const Item *item, const Box *clip)
 {
-    const Scenery *scenery = &surface->art->scenery;
-    Shine shape = item->light.shape;
-    const uint8_t *levels = levels_of(scenery, shape);
+    Shine shine = item->light.shape;
+    Shape shape = {levels_of(&surface->art->scenery, shine), is_large(shine) ? HALO_BITS : SHINE_BITS,
+                   aspect_of(shine)};
     if (item->flags & ITEM_HAZE)
         draw_haze(surface, item, clip);
-    else if (shape == SHINE_TAIL || shape == SHINE_FLARE)
-        draw_turned(surface, item, clip, levels, (uint32_t)aspect_of(shape));
+    else if (item->flags & ITEM_SQUARES)
+        draw_courses(surface, item, clip, &shape, 2);
+    else if (shine == SHINE_TAIL || shine == SHINE_FLARE)
+        draw_courses(surface, item, clip, &shape, 1);
     else
-        (item->light.across < Q16_ONE / 3 ? draw_enlarged : draw_upright)(surface, item, clip, levels,
-                                                                          is_large(shape) ? HALO_BITS : SHINE_BITS);
+        (item->light.across < Q16_ONE / 3 ? draw_enlarged : draw_upright)(surface, item, clip, shape.levels,
+                                                                          shape.bits);
+}
+
+bool light_suits_squares(const Light *light)
+{
+    /* The most texels that a pixel may span, in Q16. Rays and flames need more room than a plain glow. */
+    static const int longest_steps[SHINE_REMNANT + 1] = {
+        [SHINE_HALO] = 2 * Q16_ONE, [SHINE_SMALL_HALO] = 3 * Q16_ONE,   [SHINE_PUFF] = 4 * Q16_ONE,
+        [SHINE_TAIL] = 3 * Q16_ONE, [SHINE_FIREBALL] = 3 * Q16_ONE / 2, [SHINE_BURST] = Q16_ONE};
+    int step = max_int(abs(light->across), abs(light->turn));
+    return step < longest_steps[light->shape] && step >= Q16_ONE / 3;
 }
 
 Light light_around(Point centre, int reach, Shine shape)

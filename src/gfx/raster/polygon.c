@@ -19,9 +19,9 @@ typedef struct {
 typedef struct {
     const uint8_t *map, *shades;
     int width_bits;
-    Plane u, v;  /* the map's width and height are 2^32 */
-    Plane dark;  /* Q30 of the way to night */
-    bool grainy; /* it fades, or its texels are large enough to show as blocks; noise smooths both */
+    Plane u, v; /* the map's width and height are 2^32 */
+    Plane dark; /* Q30 of the way to night */
+    int grain;  /* 2 or 4 pixels where it fades, or its texels would show as blocks; noise smooths both */
 } Texture;
 
 typedef struct {
@@ -55,12 +55,13 @@ static void narrow(const Side *side, int any[2], int all[2])
     }
     int to_none = (int)((int64_t)side->inside * side->inverse >> 30);
     int to_full = (int)((int64_t)(side->inside - PIXEL) * side->inverse >> 30);
+    int doubt = abs(side->across) != PIXEL; /* only an upright side's inverse is exact */
     if (side->across > 0) {
-        any[0] = max_int(any[0], -to_none - 1);
-        all[0] = max_int(all[0], -to_full + 1);
+        any[0] = max_int(any[0], -to_none - doubt);
+        all[0] = max_int(all[0], -to_full + doubt);
     } else {
-        any[1] = min_int(any[1], to_none + 2);
-        all[1] = min_int(all[1], to_full);
+        any[1] = min_int(any[1], to_none + 1 + doubt);
+        all[1] = min_int(all[1], to_full + 1 - doubt);
     }
 }
 
@@ -69,40 +70,62 @@ static inline uint32_t plane_at(Plane plane, int x)
     return plane.start + (uint32_t)x * plane.across;
 }
 
-static inline uint8_t texture_at(const Texture *texture, uint32_t u, uint32_t v, int level, int phase)
+static inline const uint8_t *phases_of(const Texture *texture, uint32_t u, uint32_t v, int level)
 {
     int bits = texture->width_bits, texel = texture->map[v >> (33 - bits) << bits | u >> (32 - bits)];
-    return texture->shades[(texel * SHADE_LEVELS + level) * PHASES + phase];
+    return texture->shades + (texel * SHADE_LEVELS + level) * PHASES;
 }
 
-/* Noise moves each pixel by up to half a texel, which on average blends the four nearest. */
-static void fill_grainy(const Surface *surface, Texture texture, int x, int y, uint8_t *pixel, int count)
+/* Noise moves a place by up to half a texel, which on average blends the four nearest. */
+static inline const uint8_t *grainy_phases(const Texture *texture, uint32_t u, uint32_t v, uint32_t dark,
+                                           const uint8_t *noise)
 {
-    const uint8_t *phase = phases_at(surface, x, y);
-    const uint8_t *across = noise_at(surface, x, y, 1), *down = noise_at(surface, x, y, 2);
-    int shift = 24 - texture.width_bits;
-    uint32_t u = plane_at(texture.u, x) - (128u << shift), v = plane_at(texture.v, x) - (256u << shift);
-    uint32_t dark = plane_at(texture.dark, x);
-    for (const uint8_t *end = pixel + count; pixel < end; pixel++, phase++, across++, down++) {
-        int light = 256 - max_int(((int32_t)dark >> 22) * (256 + *across / 8) >> 8, 0);
-        *pixel = light <= 0 ? INK_NIGHT
-                            : texture_at(&texture, u + ((uint32_t)*across << shift), v + ((uint32_t)*down * 2 << shift),
-                                         light * TEXTURE_LEVEL >> 8, *phase);
-        u += texture.u.across, v += texture.v.across, dark += texture.dark.across;
+    static const uint8_t night[PHASES] = {INK_NIGHT, INK_NIGHT, INK_NIGHT, INK_NIGHT};
+    int shift = 24 - texture->width_bits, light = 256 - (max_int((int32_t)dark >> 22, 0) * (256 + noise[0] / 8) >> 8);
+    if (light <= 0)
+        return night;
+    return phases_of(texture, u + ((noise[0] - 128u) << shift), v + ((noise[1] - 128u) << (shift + 1)),
+                     light * TEXTURE_LEVEL >> 8);
+}
+
+/* A grain is a few pixels of one colour. Each row starts its grains at a place of its own, or they would line up. */
+static inline __attribute__((always_inline)) void fill_grains(const Filler *filler, int x, int y, uint8_t *pixel,
+                                                              int count, int grain)
+{
+    const Texture texture = filler->texture;
+    int skipped = (x + *phases_at(filler->surface, 0, y)) & (grain - 1);
+    const uint8_t *phase = phases_at(filler->surface, x, y), *noise = noise_at(filler->surface, x - skipped, y, 1);
+    uint32_t u = plane_at(texture.u, x - skipped), v = plane_at(texture.v, x - skipped);
+    uint32_t dark = plane_at(texture.dark, x - skipped), width = (uint32_t)grain;
+    for (; count > 0; count -= grain - skipped, noise += grain, skipped = 0) {
+        const uint8_t *phases = grainy_phases(&texture, u, v, dark, noise);
+        if (skipped == 0 && count >= grain) {
+#pragma GCC unroll 4
+            for (int at = 0; at < grain; at++)
+                *pixel++ = phases[*phase++];
+        } else {
+            for (int left = min_int(count, grain - skipped); left > 0; left--)
+                *pixel++ = phases[*phase++];
+        }
+        u += width * texture.u.across, v += width * texture.v.across, dark += width * texture.dark.across;
     }
 }
 
 static void fill_texture(const Filler *filler, int x, int y, uint8_t *pixel, int count)
 {
-    Texture texture = filler->texture;
-    if (texture.grainy) {
-        fill_grainy(filler->surface, texture, x, y, pixel, count);
+    if (filler->texture.grain == 4) {
+        fill_grains(filler, x, y, pixel, count, 4);
         return;
     }
+    if (filler->texture.grain == 2) {
+        fill_grains(filler, x, y, pixel, count, 2);
+        return;
+    }
+    Texture texture = filler->texture;
     const uint8_t *phase = phases_at(filler->surface, x, y);
     uint32_t u = plane_at(texture.u, x), v = plane_at(texture.v, x);
     for (const uint8_t *end = pixel + count; pixel < end; u += texture.u.across, v += texture.v.across)
-        *pixel++ = texture_at(&texture, u, v, TEXTURE_LEVEL, *phase++);
+        *pixel++ = phases_of(&texture, u, v, TEXTURE_LEVEL)[*phase++];
 }
 
 static inline int inside_at(const Filler *filler, int at)
@@ -184,7 +207,9 @@ static Texture texture_for(const ArtFile *art, const Item *item, int64_t area, i
         texture.dark = fit_plane(&item->polygon, (const int[]){0, 0, 1}, Q30_ONE, area, top);
     /* Shifted by the map's bits, this is twice the texels that a pixel spans, in Q32. */
     uint64_t stride = magnitude64((int32_t)texture.v.across) + magnitude64((int32_t)texture.v.down);
-    texture.grainy = fading || stride << texture.width_bits < UINT64_C(1) << 32;
+    bool grainy = fading || stride << texture.width_bits < UINT64_C(1) << 32;
+    bool wide = magnitude64((int32_t)texture.u.across) << texture.width_bits < (UINT64_C(1) << 32) / 3;
+    texture.grain = !grainy ? 0 : wide ? 4 : 2;
     for (; 1 << texture.width_bits > SMALLEST_MAP && stride << texture.width_bits > UINT64_C(4) << 32;
          texture.width_bits--)
         texture.map += 1 << (2 * texture.width_bits - 1);

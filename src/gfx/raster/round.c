@@ -155,11 +155,22 @@ static void draw_rows(const Surface *surface, const Item *item, const Round *rou
     }
 }
 
+/* A panel with square corners, whose sides lie on the edges of pixels. */
+static void draw_rectangle(const Surface *surface, const Item *item, const Box *clip)
+{
+    const Round *round = &item->round;
+    Box box = box_intersection(box_around(round->centre, round->across + HALF, round->down + HALF), *clip);
+    for (int y = box.top; y < box.bottom; y++)
+        draw_span(surface, box.left, box.right, y, item->ink, item->opacity);
+}
+
 void draw_round(const Surface *surface, const Item *item, const Box *clip)
 {
     const Round *round = &item->round;
     if (round->radius <= LARGEST_DOT && (round->across | round->down | round->width) == 0)
         draw_dot(surface, round->centre, round->radius, item->ink, item->opacity, clip);
+    else if (round->radius == HALF && round->width == 0)
+        draw_rectangle(surface, item, clip);
     else
         draw_rows(surface, item, round, clip);
 }

@@ -12,23 +12,41 @@ static const uint8_t *stamp_at(const Item *item, int x, int y)
     return (const uint8_t *)stamp->data + (item->flags & ITEM_TURNED ? stamp->width * stamp->height - 1 - at : at);
 }
 
+/* The phases lie in a fixed pattern of two by two pixels, which saves looking them up. */
+static inline __attribute__((always_inline)) void blend_mask_row(const uint8_t *first, const uint8_t *second,
+                                                                 const uint8_t *covers, uint8_t *pixel, int width,
+                                                                 int step, unsigned opacity)
+{
+    /* GCC would find the one table from the other, for every pixel. */
+    __asm__("" : "+r"(first), "+r"(second));
+    for (const uint8_t *end = pixel + (width & -2); pixel != end;) {
+        blend_with(first, (int)(*covers * opacity / OPAQUE) * PHASES, pixel++);
+        covers += step;
+        blend_with(second, (int)(*covers * opacity / OPAQUE) * PHASES, pixel++);
+        covers += step;
+    }
+    if (width & 1)
+        blend_with(first, (int)(*covers * opacity / OPAQUE) * PHASES, pixel);
+}
+
 static inline __attribute__((always_inline)) void blend_mask(const Surface *surface, const Item *item, const Box *clip,
                                                              int step, unsigned opacity)
 {
-    const uint8_t *blends = blends_from(surface, ink_blend(item->ink, 0, 0)),
-                  *mask = stamp_at(item, clip->left, clip->top);
+    const uint8_t *blends = blends_from(surface, ink_blend(item->ink, 0, 0));
+    const uint8_t *covers = stamp_at(item, clip->left, clip->top);
     uint8_t *row = surface_at(surface, clip->left, clip->top);
     int width = clip->right - clip->left, stride = surface->stride, pitch = step * item->stamp.width;
-    for (int y = clip->top, bottom = clip->bottom, left = clip->left; y < bottom; y++) {
-        const uint8_t *phase = phases_at(surface, left, y), *covers = mask + (y - clip->top) * pitch;
-#pragma GCC unroll 4
-        for (int at = 0; at < width; at++) {
-            unsigned covered = covers[at * step];
-            if (covered)
-                blend_with(blends, (int)(covered * opacity / OPAQUE) * PHASES + phase[at], row + at);
-        }
-        row += y + 1 < bottom ? stride : 0;
+    int phase = ((clip->top & 1) * 3 ^ (clip->left & 1) * 2) * PALETTE_SIZE;
+    for (int rows = clip->bottom - clip->top;; covers += pitch, row += stride, phase ^= 3 * PALETTE_SIZE) {
+        blend_mask_row(blends + phase, blends + (phase ^ 2 * PALETTE_SIZE), covers, row, width, step, opacity);
+        if (--rows == 0)
+            return;
     }
+}
+
+static __attribute__((noinline)) void blend_opaque_mask(const Surface *surface, const Item *item, const Box *clip)
+{
+    blend_mask(surface, item, clip, 1, OPAQUE);
 }
 
 void draw_mask(const Surface *surface, const Item *item, const Box *clip)
@@ -36,7 +54,7 @@ void draw_mask(const Surface *surface, const Item *item, const Box *clip)
     if (item->flags & ITEM_TURNED)
         blend_mask(surface, item, clip, -1, item->opacity);
     else if (item->opacity == OPAQUE)
-        blend_mask(surface, item, clip, 1, OPAQUE);
+        blend_opaque_mask(surface, item, clip);
     else
         blend_mask(surface, item, clip, 1, item->opacity);
 }

@@ -29,19 +29,20 @@ static void draw_piece(const Drawing *drawing, Point from, Point to, int level, 
 
 /* A creeping camera would move every piece by a hair in the same frame. So each trail sees it in steps of at most the
  * least move, and takes them at its own time. */
-static Camera stepped_camera(const Camera *camera, const Trail *trail, int move)
+static Camera stepped_camera(const Camera *camera, Point home, const Trail *trail, int move)
 {
     Camera stepped = *camera;
+    Point centre = {camera->coarse_centre.x - home.x, camera->coarse_centre.y - home.y};
     int step = 1 << clamp_int(23 + bit_length64((uint64_t)move) - bit_length64((uint64_t)camera->coarse_scale), 0, 24);
     int own = (int)(trail->body * 0x9e3779b1u >> 8) & (step - 1);
-    stepped.coarse_centre.x += step / 2 - ((camera->coarse_centre.x + own) & (step - 1));
-    stepped.coarse_centre.y += step / 2 - ((camera->coarse_centre.y + own) & (step - 1));
+    stepped.coarse_centre.x = centre.x + step / 2 - ((centre.x + own) & (step - 1));
+    stepped.coarse_centre.y = centre.y + step / 2 - ((centre.y + own) & (step - 1));
     return stepped;
 }
 
 static void draw_trail(const Drawing *drawing, const Fading *fading, const Trail *trail)
 {
-    Camera camera = stepped_camera(drawing->camera, trail, least_move(drawing));
+    Camera camera = stepped_camera(drawing->camera, drawing->stage->trails.home, trail, least_move(drawing));
     const TrailPoint *point = trail_point(trail, 0);
     Point from = camera_project_coarse(&camera, point->place);
     Ink ink = ink_of(trail->colour);

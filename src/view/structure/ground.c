@@ -34,10 +34,8 @@ static void draw_soil(const Drawing *drawing, const Stretch *stretch)
 static void draw_depths(const Drawing *drawing, const Stretch *stretch)
 {
     int depth = stretch->look < 0 ? 0 : stretch->depth;
-    Point from = lowered(stretch->from, depth), to = lowered(stretch->to, depth);
-    int bottom = max_int(drawing->canvas.height * FINE, max_int(from.y, to.y));
-    paint_triangle(drawing->painter, from, to, (Point){to.x, bottom}, INK_NIGHT, OPAQUE);
-    paint_triangle(drawing->painter, from, (Point){to.x, bottom}, (Point){from.x, bottom}, INK_NIGHT, OPAQUE);
+    paint_below(drawing->painter, lowered(stretch->from, depth), lowered(stretch->to, depth), drawing->canvas.height,
+                INK_NIGHT);
 }
 
 static void draw_crust(const Drawing *drawing, const Stretch *stretch)

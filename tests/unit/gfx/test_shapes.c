@@ -119,6 +119,16 @@ TEST(opaque_triangles_meet_without_a_seam)
     assert_covered(painter, 15 * 90 * 90 * sin(24 * M_PI / 180) / 2, 0.015);
 }
 
+TEST(the_parts_below_a_line_meet_without_a_seam)
+{
+    Painter *painter = easel_begin(*state, 200, 200);
+    for (int x = -5, y = 0; x < 200 * FINE; x += 333, y = 37 * FINE - y + 3)
+        paint_below(painter, (Point){x, y}, (Point){x + 333, 37 * FINE - y + 3}, 150, INK_WHITE);
+    painter_finish(painter);
+    assert_true(easel_coverage(painter, (Rect){0, 38, 200, 162}) == 200 * 112);
+    assert_covered(painter, 200 * (150 - 18.6), 0.01);
+}
+
 TEST(a_bar_covers_its_area)
 {
     Painter *painter = easel_begin(*state, 200, 200);
@@ -190,6 +200,7 @@ int main(void)
         cmocka_unit_test(a_rim_looks_the_same_once_it_is_kept_as_a_sprite),
         cmocka_unit_test(an_arc_runs_clockwise_from_the_top),
         cmocka_unit_test(opaque_triangles_meet_without_a_seam),
+        cmocka_unit_test(the_parts_below_a_line_meet_without_a_seam),
         cmocka_unit_test(a_bar_covers_its_area),
         cmocka_unit_test(a_texture_lies_as_its_corners_say_and_repeats),
         cmocka_unit_test(turned_painting_is_the_same_upside_down),

@@ -67,8 +67,7 @@ static void draw_range(const Drawing *drawing, const Range *range, int bottom)
     Point from = {camera->origin.x + crag * spacing, view_point(drawing, 0, crag_height(range, crag)).y};
     while (from.x < drawing->canvas.width * FINE) {
         Point to = {from.x + spacing, view_point(drawing, 0, crag_height(range, ++crag)).y};
-        paint_triangle(drawing->painter, from, to, (Point){to.x, foot}, range->ink, OPAQUE);
-        paint_triangle(drawing->painter, from, (Point){to.x, foot}, (Point){from.x, foot}, range->ink, OPAQUE);
+        paint_below(drawing->painter, from, to, foot / FINE, range->ink);
         from = to;
     }
     int top = max_int(foot / FINE, 0);
