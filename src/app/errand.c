@@ -183,28 +183,34 @@ static void tell_faults(Task *task)
         tell(task, "staff_more_faults", more, "");
 }
 
+static const struct {
+    bool (*step)(Task *task);
+    bool changes_content, needs_no_data;
+} ways[REQUEST_COUNT] = {[REQUEST_SAVE_SCENE] = {save_scene, .changes_content = true},
+                         [REQUEST_REMOVE_SCENE] = {remove_scene, .changes_content = true},
+                         [REQUEST_SAVE_STATE] = {.step = save_state},
+                         [REQUEST_LOAD_STATE] = {.step = load_state},
+                         [REQUEST_SAVE_CALIBRATION] = {.step = save_calibration},
+                         [REQUEST_FORGET_CALIBRATION] = {forget_calibration, .changes_content = true},
+                         [REQUEST_IMPORT] = {import, .changes_content = true},
+                         [REQUEST_UNDO_IMPORT] = {undo_import, .changes_content = true},
+                         [REQUEST_EXPORT] = {.step = export},
+                         [REQUEST_SET_CLOCK] = {set_clock, .needs_no_data = true},
+                         [REQUEST_SELF_TEST] = {tell_frame_times, .needs_no_data = true}};
+
+bool errand_needs_data(RequestKind kind)
+{
+    return ways[kind].step && !ways[kind].needs_no_data;
+}
+
 static bool carry_out(Task *task)
 {
-    static const struct {
-        bool (*step)(Task *task);
-        bool changes_content, needs_no_data;
-    } ways[REQUEST_COUNT] = {[REQUEST_SAVE_SCENE] = {save_scene, .changes_content = true},
-                             [REQUEST_REMOVE_SCENE] = {remove_scene, .changes_content = true},
-                             [REQUEST_SAVE_STATE] = {.step = save_state},
-                             [REQUEST_LOAD_STATE] = {.step = load_state},
-                             [REQUEST_SAVE_CALIBRATION] = {.step = save_calibration},
-                             [REQUEST_FORGET_CALIBRATION] = {forget_calibration, .changes_content = true},
-                             [REQUEST_IMPORT] = {import, .changes_content = true},
-                             [REQUEST_UNDO_IMPORT] = {undo_import, .changes_content = true},
-                             [REQUEST_EXPORT] = {.step = export},
-                             [REQUEST_SET_CLOCK] = {set_clock, .needs_no_data = true},
-                             [REQUEST_SELF_TEST] = {tell_frame_times, .needs_no_data = true}};
     Errand *errand = task->errand;
     RequestKind kind = errand->request.kind;
     /* Every errand lists the states, so that request needs no step of its own. */
     if (!ways[kind].step)
         return true;
-    if (!task->data && !ways[kind].needs_no_data)
+    if (!task->data && errand_needs_data(kind))
         return error_set(&task->error, NULL, 0, "%s", words_for(task, "staff_no_data"));
     if (!ways[kind].step(task))
         return false;

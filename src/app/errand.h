@@ -27,6 +27,9 @@ typedef struct {
     Stock stock;       /* its content is NULL unless that or the art has changed */
 } Errand;
 
+/* Whether it uses the data folder for more than listing its states. */
+bool errand_needs_data(RequestKind kind);
+
 void errand_run(Errand *errand);
 
 /* Frees what was not taken from it. */

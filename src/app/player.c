@@ -294,9 +294,7 @@ static void hang_pictures(Player *player)
 static bool tend_pictures(Player *player)
 {
     Studio *studio = &player->studio;
-    RequestKind request = player->staff->request.kind;
-    bool in_the_way = request != REQUEST_NONE && request != REQUEST_LIST_STATES && request != REQUEST_SET_CLOCK &&
-                      request != REQUEST_SELF_TEST;
+    bool in_the_way = errand_needs_data(player->staff->request.kind);
     if (!studio->busy && !in_the_way && player->stock.pictures != GALLERY_COMPLETE)
         begin_pictures(player);
     if (in_the_way)

@@ -286,10 +286,8 @@ static void go_on(Staff *staff, const Request *request)
                                 [REQUEST_SAVE_CALIBRATION] = {PAGE_TOUCH_TEST, "staff_calibrated"},
                                 [REQUEST_FORGET_CALIBRATION] = {PAGE_TOUCH, "staff_forgotten"},
                                 [REQUEST_SET_CLOCK] = {PAGE_CLOCK, "staff_clock_set"}};
-    staff->after_result = staff->page == PAGE_CALIBRATION ? PAGE_TOUCH
-                          : staff->page == PAGE_KEYBOARD  ? PAGE_FILE
-                          : staff->page == PAGE_SELF_TEST ? PAGE_MENU
-                                                          : staff->page;
+    Page next = page_types[staff->page]->after_result;
+    staff->after_result = next != PAGE_CLOSED ? next : staff->page;
     bool plain = staff->outcome.done && sequels[request->kind].page != PAGE_CLOSED;
     staff_show(staff, plain ? sequels[request->kind].page : PAGE_RESULT);
     if (plain && sequels[request->kind].remark)

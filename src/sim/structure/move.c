@@ -48,11 +48,7 @@ static const Scaled one = {Q30_ONE, -30};
 
 static Vector turned(Vector vector, Angle angle)
 {
-    if (angle == 0)
-        return vector;
-    int32_t cosine = angle_cosine(angle), sine = angle_sine(angle);
-    return vector_add((Vector){multiply_shift(vector.x, cosine, 30), multiply_shift(vector.x, sine, 30)},
-                      (Vector){multiply_shift(vector.y, -sine, 30), multiply_shift(vector.y, cosine, 30)});
+    return angle == 0 ? vector : vector_turn(vector, angle_cosine(angle), angle_sine(angle));
 }
 
 static void transform_motion(Motion *motion, const Transform *transform)

@@ -181,4 +181,4 @@ static void compose(Staff *staff)
     add_keys(staff, layout.keys);
 }
 
-const PageType page_keyboard = {.name = "keyboard", .compose = compose, .type = type};
+const PageType page_keyboard = {.name = "keyboard", .compose = compose, .type = type, .after_result = PAGE_FILE};

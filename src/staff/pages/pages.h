@@ -15,6 +15,7 @@ typedef struct {
     void (*sense)(Staff *staff, const InputEvent *event); /* a contact, before the filter */
     void (*touch)(Staff *staff, const Touch *touch);      /* the latest finger, unless it landed on a widget */
     Rect (*remark_box)(const Staff *staff);
+    Page after_result; /* where a result of its request leads, if not back to it */
 } PageType;
 
 extern const PageType page_gate, page_menu, page_editing, page_file, page_open, page_sprites, page_backgrounds,

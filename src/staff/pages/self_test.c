@@ -71,4 +71,5 @@ const PageType page_self_test = {.name = "self-test",
                                  .leave = leave,
                                  .tick = tick,
                                  .type = type,
-                                 .sense = sense};
+                                 .sense = sense,
+                                 .after_result = PAGE_MENU};

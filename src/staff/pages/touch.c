@@ -141,4 +141,5 @@ const PageType page_calibration = {.name = "calibration",
                                    .leave = leave_calibration,
                                    .tick = tick_calibration,
                                    .type = type_in_calibration,
-                                   .sense = sense_calibration};
+                                   .sense = sense_calibration,
+                                   .after_result = PAGE_TOUCH};
