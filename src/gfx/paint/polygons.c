@@ -32,14 +32,6 @@ void paint_triangle(Painter *painter, Point a, Point b, Point c, Ink ink, int op
     add_polygon(painter, (Polygon){.corners = {a, b, c}}, 0, -1, ink, opacity);
 }
 
-void paint_below(Painter *painter, Point from, Point to, int bottom, Ink ink)
-{
-    Point high = from.y < to.y ? from : to, low = from.y < to.y ? to : from;
-    paint_triangle(painter, high, low, (Point){high.x, low.y}, ink, OPAQUE);
-    int left = pixel_after(min_int(from.x, to.x)), top = pixel_after(low.y);
-    paint_panel(painter, (Rect){left, top, pixel_after(max_int(from.x, to.x)) - left, bottom - top}, 0, ink, OPAQUE);
-}
-
 /* The texture repeats, so whole repeats can be taken off to bring the numbers into 16 bits. */
 static Polygon textured(const Point corners[3], const Point texels[3])
 {
