@@ -19,8 +19,7 @@ typedef struct {
 typedef struct {
     double past[TOGETHER_FRAMES];
     double peak; /* since its last flash */
-    bool rising;
-    bool lit; /* it has not yet fallen by a flash from that peak */
+    bool lit;    /* it has not yet fallen by a flash from that peak */
     Flashes flashes;
 } Area;
 
@@ -56,23 +55,21 @@ static Meter *meter_begin(const char *scene, const char *settings)
     return meter;
 }
 
-/* Whether it has just begun to be a flash brighter than it lately was. */
+/* Whether it has just become a flash brighter than it lately was. Without a fall between, a long rise is one flash. */
 static bool leaps(Area *area, int frame, double now)
 {
     double darkest = now;
     for (int past = 0; past < min_int(frame, TOGETHER_FRAMES); past++)
         darkest = fmin(darkest, area->past[past]);
     area->past[frame % TOGETHER_FRAMES] = now;
-    bool was_rising = area->rising;
-    area->rising = now - darkest >= least_flash;
     area->peak = fmax(area->peak, now);
     area->lit &= area->peak - now < least_flash;
-    if (area->rising && !area->lit) {
-        area->flashes.frames[area->flashes.count++] = frame;
-        area->lit = true;
-        area->peak = now;
-    }
-    return area->rising && !was_rising;
+    if (area->lit || now - darkest < least_flash)
+        return false;
+    area->flashes.frames[area->flashes.count++] = frame;
+    area->lit = true;
+    area->peak = now;
+    return true;
 }
 
 static int most_in_a_second(const Flashes *flashes)
