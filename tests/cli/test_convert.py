@@ -62,6 +62,11 @@ def test_one_star_is_chosen_and_its_planets_keep_their_years(convert, orrery, si
         assert after / before == pytest.approx(turn, abs=0.01)
 
 
+def test_the_default_row_is_found_when_its_flag_has_a_point(convert, tmp_path):
+    (tmp_path / "t.csv").write_text((TABLES / "exoplanets.csv").read_text().replace(",1,10.0,", ",1.0,10.0,"))
+    assert convert("t.csv", "--only", "Lamp-1")[2] == convert("exoplanets.csv", "--only", "Lamp-1")[2]
+
+
 @pytest.mark.parametrize("encoding, ending", [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n"),
                                               ("cp1252", "\r")])
 def test_a_spreadsheet_is_read_however_it_was_saved(convert, tmp_path, encoding, ending):

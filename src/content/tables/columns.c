@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stddef.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -217,7 +218,7 @@ bool column_read(const Column *column, const Cells *cells, char *cell, Row *row,
         return true;
     void *field = (char *)row + type->offset;
     if (type->kind == CELL_FLAG)
-        *(bool *)field = !strcmp(cell, "1");
+        *(bool *)field = strtol(cell, NULL, 10) == 1; /* also as 1.0 */
     else if (type->kind == CELL_NAME || type->kind == CELL_FULL_NAME) {
         /* A proper name replaces a mere number or designation. */
         const char *old = field;
