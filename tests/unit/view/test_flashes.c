@@ -58,6 +58,9 @@ static Meter *meter_begin(const char *scene, const char *settings)
 /* Whether it has just become a flash brighter than it lately was. Without a fall between, a long rise is one flash. */
 static bool leaps(Area *area, int frame, double now)
 {
+    /* The next rise starts where the fall ends, and not in the dark before the last flash. */
+    for (int past = 0; area->lit && past < TOGETHER_FRAMES; past++)
+        area->past[past] = now;
     double darkest = now;
     for (int past = 0; past < min_int(frame, TOGETHER_FRAMES); past++)
         darkest = fmin(darkest, area->past[past]);
