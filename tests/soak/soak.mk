@@ -11,7 +11,7 @@ soak: ## 24 hours of random play, ten minutes under sanitizers, power cuts and u
 soak-exhibit: content build/soak
 	@$(MAKE) SANITIZE=1 build/sanitize/soak
 	@ORRERY_SHARE=$(SHARE) build/soak $(if $(SHORT),20,1440) 60 $(SOAK_SEED)
-	@ORRERY_SHARE=$(SHARE) build/sanitize/soak $(if $(SHORT),6 30,10 1) $(SOAK_SEED)
+	@ORRERY_SHARE=$(SHARE) build/sanitize/soak 10 $(if $(SHORT),30,1) $(SOAK_SEED)
 
 $(OUT)/soak: $(addprefix $(OUT)/objects/tests/,soak/soak.o unit/exhibit/mob.o) $(LIBRARY)
 	@$(LINK) $^ $(LIBRARY_LINKS) -o $@
