@@ -241,7 +241,10 @@ void paint_below(Painter *painter, Point from, Point to, int bottom, Ink ink)
     Point high = from.y < to.y ? from : to, low = from.y < to.y ? to : from;
     paint_triangle(painter, high, low, (Point){high.x, low.y}, ink, OPAQUE);
     int left = pixel_after(min_int(from.x, to.x)), top = pixel_after(low.y);
-    paint_panel(painter, (Rect){left, top, pixel_after(max_int(from.x, to.x)) - left, bottom - top}, 0, ink, OPAQUE);
+    Rect below = {left, top, pixel_after(max_int(from.x, to.x)) - left, bottom - top};
+    /* A panel that is larger than any canvas would be left out. */
+    paint_panel(painter, rect_intersection(below, (Rect){0, 0, painter->bounds.right, painter->bounds.bottom}), 0, ink,
+                OPAQUE);
 }
 
 void paint_outline(Painter *painter, Rect box, int corner, int width, Ink ink)

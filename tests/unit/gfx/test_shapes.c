@@ -129,6 +129,14 @@ TEST(the_parts_below_a_line_meet_without_a_seam)
     assert_covered(painter, 200 * (150 - 18.6), 0.01);
 }
 
+TEST(the_part_below_a_line_is_filled_however_far_that_reaches)
+{
+    Painter *painter = easel_begin(*state, 200, 200);
+    paint_below(painter, (Point){-9000 * FINE, 50 * FINE}, (Point){100 * FINE, 50 * FINE}, 200, INK_WHITE);
+    paint_below(painter, (Point){100 * FINE, -9000 * FINE}, (Point){200 * FINE, -9000 * FINE}, 200, INK_WHITE);
+    assert_covers(painter, 100 * 150 + 100 * 200, 0.001);
+}
+
 TEST(a_bar_covers_its_area)
 {
     Painter *painter = easel_begin(*state, 200, 200);
@@ -201,6 +209,7 @@ int main(void)
         cmocka_unit_test(an_arc_runs_clockwise_from_the_top),
         cmocka_unit_test(opaque_triangles_meet_without_a_seam),
         cmocka_unit_test(the_parts_below_a_line_meet_without_a_seam),
+        cmocka_unit_test(the_part_below_a_line_is_filled_however_far_that_reaches),
         cmocka_unit_test(a_bar_covers_its_area),
         cmocka_unit_test(a_texture_lies_as_its_corners_say_and_repeats),
         cmocka_unit_test(turned_painting_is_the_same_upside_down),
