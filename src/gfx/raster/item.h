@@ -78,7 +78,7 @@ typedef struct {
 Light light_around(Point centre, int reach, Shine shape);
 Light light_along(Point head, int length, Angle direction, Shine shape);
 
-/* Whether it is so large and smooth that ITEM_SQUARES loses nothing of it. */
+/* Whether it is large and smooth enough for ITEM_SQUARES. */
 bool light_suits_squares(const Light *light);
 
 /* Pixels that were prepared earlier. The item's `source` tells one content from another. */

@@ -2,6 +2,9 @@
 
 #include "gfx/raster/item.h"
 
+/* With a shorter step from pixel to pixel, a shape's texels would show as blocks. */
+enum { SHORTEST_PLAIN_STEP = Q16_ONE / 3 };
+
 static const uint8_t *exposure_of(const Surface *surface, const Item *item)
 {
     return surface->art->scenery.exposures + exposure_index(item->opacity);
@@ -64,12 +67,14 @@ static void draw_haze(const Surface *surface, const Item *item, const Box *clip)
     for (int y = clip->top; y < clip->bottom; y++) {
         int way = clamp_int((int32_t)(item->light.v + (uint32_t)y * (uint32_t)item->light.across), 0, Q16_ONE) >> 4;
         int level = (way * way >> 12) * (GLOW_LEVELS - 1) * item->opacity / OPAQUE >> 4; /* Q8 */
+        if (level == 0)
+            continue;
         const uint8_t *phases = phases_at(surface, 0, y), *noise = noise_at(surface, 0, y, 1);
         for (int x = 0; x < min_int(width, NOISE_ROW); x++) {
             int place = (clip->left + x) & (NOISE_ROW - 1);
             chosen[x] = blends + (((level + noise[place]) >> 8) * PHASES + phases[place]) * PALETTE_SIZE;
         }
-        for (int x = 0; level && x < width; x += NOISE_ROW)
+        for (int x = 0; x < width; x += NOISE_ROW)
             blend_each(chosen, surface_at(surface, clip->left + x, y), min_int(width - x, NOISE_ROW));
     }
 }
@@ -215,8 +220,8 @@ void draw_light(const Surface *surface, const Item *item, const Box *clip)
     else if (shine == SHINE_TAIL || shine == SHINE_FLARE)
         draw_courses(surface, item, clip, &shape, 1);
     else
-        (item->light.across < Q16_ONE / 3 ? draw_enlarged : draw_upright)(surface, item, clip, shape.levels,
-                                                                          shape.bits);
+        (item->light.across < SHORTEST_PLAIN_STEP ? draw_enlarged : draw_upright)(surface, item, clip, shape.levels,
+                                                                                  shape.bits);
 }
 
 bool light_suits_squares(const Light *light)
@@ -226,7 +231,7 @@ bool light_suits_squares(const Light *light)
         [SHINE_HALO] = 2 * Q16_ONE, [SHINE_SMALL_HALO] = 3 * Q16_ONE,   [SHINE_PUFF] = 4 * Q16_ONE,
         [SHINE_TAIL] = 3 * Q16_ONE, [SHINE_FIREBALL] = 3 * Q16_ONE / 2, [SHINE_BURST] = Q16_ONE};
     int step = max_int(abs(light->across), abs(light->turn));
-    return step < longest_steps[light->shape] && step >= Q16_ONE / 3;
+    return step < longest_steps[light->shape] && step >= SHORTEST_PLAIN_STEP;
 }
 
 Light light_around(Point centre, int reach, Shine shape)
